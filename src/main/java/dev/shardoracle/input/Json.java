@@ -1,0 +1,65 @@
+package dev.shardoracle.input;
+
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Refusal;
+import java.nio.charset.CharacterCodingException;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The one strict JSON parser, and its errors as refusals. */
+public final class Json {
+  private static final int DEEPEST = 200;
+  private static final int LONGEST_STRING = 4 << 20;
+
+  /** Refuses duplicate keys, as the cluster does. */
+  public static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(DEEPEST)
+                          .maxStringLength(LONGEST_STRING)
+                          .build())
+                  .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                  .build())
+          .disable(tools.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  /** Jackson's messages name its own classes and switches after these marks. */
+  private static final Pattern INTERNALS =
+      Pattern.compile(
+          "(?s)( \\(start marker|, from `|:? ?enable `| \\(?[^ ]*`[A-Z]| \\(not recognized|\\n at ).*");
+
+  private Json() {}
+
+  /** The refusal for a parse error, with its line and column. */
+  public static Refusal malformed(JacksonException error) {
+    TokenStreamLocation location = error.getLocation();
+    Refusal refusal = malformedHere(error);
+    return location == null || location.getLineNr() < 1
+        ? refusal
+        : refusal.at("line " + location.getLineNr() + ", column " + location.getColumnNr());
+  }
+
+  /** The refusal for a parse error, for a caller that knows the place better. */
+  public static Refusal malformedHere(JacksonException error) {
+    if (error.getCause() instanceof Refusal refusal) {
+      return refusal;
+    }
+    String cause = INTERNALS.matcher(String.valueOf(error.getOriginalMessage())).replaceFirst("");
+    if (error instanceof StreamConstraintsException) {
+      return Code.LIMIT_EXCEEDED.refuse("The JSON is past a limit: %s). Send less.", cause);
+    }
+    if (cause.contains("UTF-8") || error.getCause() instanceof CharacterCodingException) {
+      return Code.INVALID_ENCODING.refuse(
+          "The JSON is not UTF-8. Save it as UTF-8, or name its charset in Content-Type.");
+    }
+    return Code.MALFORMED_BODY.refuse("The JSON does not parse: %s. Correct it there.", cause);
+  }
+}

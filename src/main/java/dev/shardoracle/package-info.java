@@ -1,0 +1,5 @@
+/** The entry point. docs/architecture.md maps the packages below it. */
+@NullMarked
+package dev.shardoracle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.shardoracle.routing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Refusal;
+import org.apache.lucene.util.UnicodeUtil;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What routing needs of a document.
+ *
+ * @param routing never empty: a write treats an empty value as none
+ * @param action set for the rows of a {@code _bulk} body
+ */
+public record Document(
+    @Nullable String id,
+    @Nullable String routing,
+    @Nullable Double weight,
+    @Nullable Integer observedShard,
+    @Nullable Action action) {
+  public static final int LONGEST_ID_BYTES = 512;
+  public static final int LONGEST_ROUTING_BYTES = 32_766;
+
+  /**
+   * An action line of a {@code _bulk} body.
+   *
+   * @param name index, create, update or delete
+   */
+  public record Action(long line, String name, @Nullable String index) {}
+
+  public Document {
+    if (routing != null && routing.isEmpty()) {
+      routing = null;
+    }
+  }
+
+  public static Document of(@Nullable String id, @Nullable String routing) {
+    return new Document(id, routing, null, null, null);
+  }
+
+  public Document withRouting(@Nullable String other) {
+    return new Document(id, other, weight, observedShard, action);
+  }
+
+  /** The text that is hashed: the routing value if there is one, else the id. */
+  public @Nullable String key() {
+    return routing != null ? routing : id;
+  }
+
+  /** Refuses an id or routing value that the cluster would not index. */
+  public Document checked() {
+    if (id != null && id.isEmpty()) {
+      throw Code.INVALID_DOCUMENT.refuse("The id is empty, which the cluster refuses. Give an id.");
+    }
+    requireWithin("id", id, LONGEST_ID_BYTES);
+    requireWithin("routing value", routing, LONGEST_ROUTING_BYTES);
+    return this;
+  }
+
+  public static void requireWithin(String name, @Nullable String text, int mostBytes) {
+    if (text != null && isLonger(text, mostBytes)) {
+      throw Code.INVALID_DOCUMENT.refuse(
+          "The %s %s is over %d bytes of UTF-8, which the cluster refuses. Use a shorter one.",
+          name, Refusal.quote(text), mostBytes);
+    }
+  }
+
+  public static boolean isLonger(String text, int mostBytes) {
+    return text.length() > mostBytes / UnicodeUtil.MAX_UTF8_BYTES_PER_CHAR
+        && text.getBytes(UTF_8).length > mostBytes;
+  }
+}
