@@ -1,0 +1,44 @@
+package dev.shardoracle.index;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The leaf fields of an index, by full dotted path, multi-fields included.
+ *
+ * @param dynamic the names of those that dynamic mapping added
+ */
+public record Mapping(SortedMap<String, Field> fields, SortedSet<String> dynamic) {
+  public static Mapping of(Field... fields) {
+    TreeMap<String, Field> byName = new TreeMap<>();
+    Arrays.stream(fields).forEach(field -> byName.put(field.name(), field));
+    return new Mapping(byName, new TreeSet<>());
+  }
+
+  /** Null when the name is unmapped, or is an object. */
+  public @Nullable Field field(String name) {
+    return fields.get(name);
+  }
+
+  /** The leaves below an object. */
+  public Collection<Field> under(String object) {
+    // A slash is the character after the dot.
+    return fields.subMap(object + ".", object + "/").values();
+  }
+
+  /** The type of each field that dynamic mapping added. */
+  public Map<String, String> dynamicTypes() {
+    Map<String, String> types = new LinkedHashMap<>();
+    dynamic.forEach(name -> types.put(name, requireNonNull(fields.get(name)).type().label()));
+    return types;
+  }
+}

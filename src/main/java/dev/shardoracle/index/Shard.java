@@ -1,0 +1,67 @@
+package dev.shardoracle.index;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.util.FixedBitSet;
+
+/**
+ * One shard. Documents are numbered from 0 in the order they were written, across segments. A
+ * replaced or deleted document keeps its number and its values, as in Lucene, but is not live.
+ *
+ * @param segments none is empty
+ * @param live a bit for each document; shared, so clone it before changing it
+ * @param columns only those of the fields that the request names
+ * @param positions each document's position in the input, by which it is fetched
+ */
+public record Shard(
+    int id,
+    State state,
+    Mapping mapping,
+    List<Segment> segments,
+    FixedBitSet live,
+    Map<String, Column> columns,
+    IntArrayList positions) {
+
+  /** What the request says of a shard. Only the first has documents. */
+  public enum State {
+    DOCUMENTS,
+    /** Given as null: can_match skipped it. */
+    SKIPPED,
+    FAILED,
+    /** Its results are given directly. */
+    PARTIALS
+  }
+
+  public static Shard empty(int id, State state, Mapping mapping) {
+    return new Shard(
+        id, state, mapping, List.of(), new FixedBitSet(0), Map.of(), new IntArrayList(0));
+  }
+
+  /** The number of documents, dead ones included. */
+  public int size() {
+    return live.length();
+  }
+
+  public boolean hasDeletions() {
+    return live.cardinality() < size();
+  }
+
+  /** A field's values. An unmapped field has none. */
+  public Column column(String field) {
+    Column column = columns.get(field);
+    if (column == null && size() > 0 && mapping.field(field) != null) {
+      throw new IllegalStateException("The field " + field + " was not asked for when loading");
+    }
+    return column == null ? Column.EMPTY : column;
+  }
+
+  public Shard withId(int other) {
+    return new Shard(other, state, mapping, segments, live, columns, positions);
+  }
+
+  /** The same shard with only these documents live. */
+  public Shard withLive(FixedBitSet other) {
+    return new Shard(id, state, mapping, segments, other, columns, positions);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.shardoracle.query;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query as written, before any mapping is consulted. A value is a String, Boolean, Long,
+ * BigInteger or Double.
+ */
+@SuppressWarnings("ClassInitializationDeadlock") // Use ALL and NONE, never their constructors.
+public sealed interface Query {
+  Query ALL = new MatchAll();
+  Query NONE = new MatchNone();
+
+  /** The field under which ids are stored when a query needs them. */
+  String ID_FIELD = "_id";
+
+  /** The queries directly inside this one. */
+  default List<Query> children() {
+    return List.of();
+  }
+
+  /** Adds the fields that must be loaded to run this query. */
+  default void addFields(Set<String> fields) {
+    children().forEach(child -> child.addFields(fields));
+  }
+
+  /** A query on one field. */
+  sealed interface Leaf extends Query {
+    String field();
+
+    @Override
+    default void addFields(Set<String> fields) {
+      fields.add(field());
+    }
+  }
+
+  /** Every document. */
+  record MatchAll() implements Query {}
+
+  /** No document. */
+  record MatchNone() implements Query {}
+
+  /** Documents with this value. */
+  record Term(String field, Object value) implements Leaf {}
+
+  /** Documents with any of these values. */
+  record AnyTerm(String field, List<Object> values) implements Leaf {}
+
+  /** Documents with any of these ids. */
+  record Ids(List<String> values) implements Leaf {
+    @Override
+    public String field() {
+      return ID_FIELD;
+    }
+  }
+
+  /** Documents with a value in this field, or in any field of this object. */
+  record Exists(String field) implements Leaf {}
+
+  /** Documents with a keyword that starts so. */
+  record Prefix(String field, String value) implements Leaf {}
+
+  /** Documents with a value between the bounds. An absent bound is open. */
+  record Range(
+      String field,
+      @Nullable Bound lower,
+      @Nullable Bound upper,
+      @Nullable String format,
+      @Nullable ZoneId zone)
+      implements Leaf {}
+
+  /** One end of a range. */
+  record Bound(Object value, boolean inclusive) {}
+
+  /** The filter's documents, all with one score. */
+  record ConstantScore(Query filter) implements Query {
+    @Override
+    public List<Query> children() {
+      return List.of(filter);
+    }
+  }
+
+  /** A query with a {@code boost} other than 1. */
+  record Boosted(Query query, float boost) implements Query {
+    @Override
+    public List<Query> children() {
+      return List.of(query);
+    }
+  }
+
+  /** A combination of queries. */
+  record Bool(
+      List<Query> must,
+      List<Query> filter,
+      List<Query> should,
+      List<Query> mustNot,
+      @Nullable String minimumShouldMatch)
+      implements Query {
+    @Override
+    public List<Query> children() {
+      return Stream.of(must, filter, should, mustNot).flatMap(List::stream).toList();
+    }
+  }
+}
