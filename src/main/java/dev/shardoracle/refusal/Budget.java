@@ -85,7 +85,7 @@ public final class Budget implements AutoCloseable {
 
   /** Reserves temporary disk until the end of the request. */
   public synchronized void reserveDisk(long bytes) {
-    admitHeavy();
+    requireOpen();
     disk.take(bytes, diskBytes);
     diskBytes += bytes;
   }

@@ -13,6 +13,9 @@ public enum Limit {
   BUCKETS(65_535),
   SHARDS(16_384),
   LAW_CASES(2_000),
+  GEOMETRIES(32),
+  KEYS(100_000),
+  WAIT_SECONDS(20),
   SECONDS(300);
 
   private final long standard;

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.TreeSet;
-import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Refuses a name that does not exist, suggesting the one that was probably meant. */
@@ -25,15 +24,22 @@ public final class Names {
         kind, Refusal.quote(name), nearest(name, known), String.join(", ", new TreeSet<>(known)));
   }
 
-  /** A name that ends with the given words beats any spelling slip; the first listed wins a tie. */
+  /** Whether the name is a known one with its first words left off, or with a slip or two. */
+  public static boolean resembles(String name, Collection<String> known) {
+    return distance(name, nearest(name, known)) <= 2;
+  }
+
+  /** The first listed wins a tie. */
   private static String nearest(String name, Collection<String> known) {
+    return Collections.min(known, Comparator.comparingInt(candidate -> distance(name, candidate)));
+  }
+
+  /** A name that ends with the typed words beats any slip in spelling. */
+  private static int distance(String name, String candidate) {
     String typed =
         name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
-    ToIntFunction<String> distance =
-        candidate ->
-            candidate.endsWith("_" + typed)
-                ? 0
-                : LevenshteinDistance.getDefaultInstance().apply(typed, candidate);
-    return Collections.min(known, Comparator.comparingInt(distance));
+    return candidate.endsWith("_" + typed)
+        ? 0
+        : LevenshteinDistance.getDefaultInstance().apply(typed, candidate);
   }
 }

@@ -1,6 +1,7 @@
 package dev.shardoracle.routing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
@@ -26,8 +27,15 @@ public record Document(
    * An action line of a {@code _bulk} body.
    *
    * @param name index, create, update or delete
+   * @param failure why the cluster would fail this row alone, or why its shard cannot be known
+   * @param conditional whether it carries a version or sequence number to compare
    */
-  public record Action(long line, String name, @Nullable String index) {}
+  public record Action(
+      long line,
+      String name,
+      @Nullable String index,
+      @Nullable Refusal failure,
+      boolean conditional) {}
 
   public Document {
     if (routing != null && routing.isEmpty()) {
@@ -41,6 +49,17 @@ public record Document(
 
   public Document withRouting(@Nullable String other) {
     return new Document(id, other, weight, observedShard, action);
+  }
+
+  /** This {@code _bulk} row, as one that the cluster fails. */
+  public Document failed(Refusal failure) {
+    Action row = requireNonNull(action);
+    return new Document(
+        id,
+        routing,
+        weight,
+        observedShard,
+        new Action(row.line, row.name, row.index, failure, row.conditional));
   }
 
   /** The text that is hashed: the routing value if there is one, else the id. */

@@ -77,6 +77,13 @@ public record Engine(boolean elasticsearch, int major, int minor) {
     return !elasticsearch && (major == 0 || atLeast(sinceMajor, sinceMinor));
   }
 
+  /** Whether both route, and default, in the same way. */
+  public boolean routesLike(Engine other) {
+    return elasticsearch == other.elasticsearch
+        && routesByModulo() == other.routesByModulo()
+        && splitsByDefault() == other.splitsByDefault();
+  }
+
   public String label() {
     String product = elasticsearch ? "elasticsearch" : "opensearch";
     return major == 0 ? product : product + "-" + major + "." + minor;

@@ -1,0 +1,132 @@
+package dev.shardoracle.input.documents;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shardoracle.input.Body;
+import dev.shardoracle.input.Json;
+import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Names;
+import dev.shardoracle.refusal.Refusal;
+import dev.shardoracle.refusal.Warnings;
+import dev.shardoracle.routing.Document;
+import dev.shardoracle.routing.DocumentBatch;
+import dev.shardoracle.routing.DocumentStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** A {@code _bulk} body as a dry run: its sources are checked, but not against a mapping. */
+public record BulkDocuments(
+    Body body, @Nullable String defaultRouting, Budget budget, Warnings warnings)
+    implements DocumentStream {
+  private static final Set<String> METADATA_FIELDS =
+      Set.of(
+          "_id",
+          "_routing",
+          "_index",
+          "_source",
+          "_version",
+          "_seq_no",
+          "_field_names",
+          "_ignored",
+          "_nested_path",
+          "_data_stream_timestamp");
+  private static final List<String> UPDATE_KEYS =
+      List.of(
+          "doc",
+          "script",
+          "upsert",
+          "doc_as_upsert",
+          "scripted_upsert",
+          "detect_noop",
+          "_source",
+          "if_seq_no",
+          "if_primary_term");
+
+  @Override
+  public void forEachBatch(Consumer<DocumentBatch> consumer) {
+    BulkReader.read(body, defaultRouting, budget, warnings, Checked::new, consumer);
+  }
+
+  private static final class Checked implements BulkReader.Rows<DocumentBatch> {
+    private final List<Document> documents = new ArrayList<>();
+
+    @Override
+    public void add(Document document, byte[] bytes, int start, int end, long offset) {
+      String action = requireNonNull(document.action()).name();
+      Refusal failure = null;
+      if (!action.equals("delete")) {
+        try (JsonParser source = Json.MAPPER.createParser(bytes, start, end - start)) {
+          if (action.equals("update")) {
+            checkUpdate(source);
+          } else {
+            failure = sourceFailure(source);
+          }
+        }
+      }
+      documents.add(failure == null ? document : document.failed(failure));
+    }
+
+    @Override
+    public DocumentBatch finish() {
+      return DocumentBatch.of(documents);
+    }
+  }
+
+  /** The cluster parses an update before it routes anything, so a bad one fails the whole body. */
+  private static void checkUpdate(JsonParser source) {
+    Set<String> keys = new HashSet<>();
+    if (source.nextToken() == JsonToken.START_OBJECT) {
+      for (String key = source.nextName(); key != null; key = source.nextName()) {
+        if (!UPDATE_KEYS.contains(key)) {
+          throw Names.unknown("update key", key, UPDATE_KEYS);
+        }
+        JsonToken value = source.nextToken();
+        if ((key.equals("doc") || key.equals("upsert")) && value != JsonToken.START_OBJECT) {
+          throw Code.INVALID_BULK.refuse(
+              "The update's %s is %s. Give an object.", key, Refusal.quote(source.getString()));
+        }
+        if (value != JsonToken.VALUE_FALSE) {
+          keys.add(key);
+        }
+        source.skipChildren();
+      }
+    }
+    if (keys.contains("doc") == keys.contains("script")
+        || (keys.contains("doc_as_upsert") && !keys.contains("doc"))) {
+      throw Code.INVALID_BULK.refuse(
+          "An update needs either doc or script, and doc_as_upsert needs doc, or the cluster refuses the whole body. Give one of them.");
+    }
+  }
+
+  private static @Nullable Refusal sourceFailure(JsonParser source) {
+    try {
+      if (source.nextToken() != JsonToken.START_OBJECT) {
+        return Code.INVALID_DOCUMENT.refuse(
+            "The source is not a JSON object, so the cluster fails this row.");
+      }
+      for (String field = source.nextName(); field != null; field = source.nextName()) {
+        if (field.startsWith("_") && METADATA_FIELDS.contains(field)) {
+          return Code.INVALID_DOCUMENT.refuse(
+              "The source holds [%s], so the cluster fails this row. Metadata belongs on the action line.",
+              field);
+        }
+        source.nextToken();
+        source.skipChildren();
+      }
+      return source.nextToken() == null
+          ? null
+          : Code.INVALID_DOCUMENT.refuse(
+              "More follows the source on its line, so the cluster fails this row.");
+    } catch (JacksonException error) {
+      return Json.malformedHere(error).at("source");
+    }
+  }
+}

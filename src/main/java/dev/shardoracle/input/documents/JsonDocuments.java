@@ -1,0 +1,77 @@
+package dev.shardoracle.input.documents;
+
+import dev.shardoracle.input.JsonBody;
+import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Names;
+import dev.shardoracle.refusal.Refusal;
+import dev.shardoracle.routing.Document;
+import dev.shardoracle.routing.DocumentBatch;
+import dev.shardoracle.routing.DocumentStream;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads the array {@code docs}. Ids are taken exactly as given: a number keeps its spelling. */
+public record JsonDocuments(JsonBody json, Budget budget) implements DocumentStream {
+  private static final List<String> NAMES =
+      List.of("id", "routing", "weight", "observed_shard", "source");
+
+  @Override
+  public void forEachBatch(Consumer<DocumentBatch> consumer) {
+    Batcher batcher = new Batcher(consumer, budget);
+    json.stream(
+        "docs",
+        parser -> {
+          for (long position = 0; parser.nextToken() != JsonToken.END_ARRAY; position++) {
+            Document document;
+            try {
+              document = DocumentFields.requireKey(read(parser, JsonParser::skipChildren));
+            } catch (Refusal refusal) {
+              throw refusal.at("docs[" + position + "]");
+            }
+            batcher.add(document);
+          }
+        });
+    batcher.flush();
+  }
+
+  /**
+   * Reads the document on whose first token the parser stands. If it has a source, {@code source}
+   * gets the parser on that value's first token, and leaves it on the last.
+   */
+  public static Document read(JsonParser parser, Consumer<JsonParser> source) {
+    if (parser.currentToken() != JsonToken.START_OBJECT) {
+      return Document.of(scalar(parser, "The document"), null).checked();
+    }
+    String id = null;
+    String routing = null;
+    String weight = null;
+    String observedShard = null;
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      parser.nextToken();
+      switch (name) {
+        case "id" -> id = scalar(parser, name);
+        case "routing" -> routing = scalar(parser, name);
+        case "weight" -> weight = scalar(parser, name);
+        case "observed_shard" -> observedShard = scalar(parser, name);
+        case "source" -> source.accept(parser);
+        default -> throw Names.unknown("field", name, NAMES);
+      }
+    }
+    return DocumentFields.document(id, routing, weight, observedShard);
+  }
+
+  /** The literal text of a string, number or boolean; null for null. */
+  static @Nullable String scalar(JsonParser parser, String name) {
+    JsonToken token = parser.currentToken();
+    if (token.isStructStart()) {
+      throw Code.INVALID_VALUE.refuse(
+          "%s is %s. Give a single value.",
+          name, token == JsonToken.START_ARRAY ? "an array" : "an object");
+    }
+    return token == JsonToken.VALUE_NULL ? null : parser.getString();
+  }
+}

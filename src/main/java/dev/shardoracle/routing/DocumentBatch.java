@@ -1,0 +1,54 @@
+package dev.shardoracle.routing;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A few thousand documents. A batch of bare ids also carries their hashes, and makes a {@link
+ * Document} only for a caller that asks, since an object for each id would cost more than its hash.
+ */
+public final class DocumentBatch {
+  private final List<Document> documents;
+  private final int @Nullable [] bareIdHashes;
+
+  private DocumentBatch(List<Document> documents, int @Nullable [] bareIdHashes) {
+    this.documents = documents;
+    this.bareIdHashes = bareIdHashes;
+  }
+
+  public static DocumentBatch of(List<Document> documents) {
+    return new DocumentBatch(documents, null);
+  }
+
+  /** Valid ids with nothing else. {@code hashes} may be longer than {@code size}. */
+  public static DocumentBatch ofBareIds(int size, int[] hashes, IntFunction<String> ids) {
+    List<Document> view =
+        new AbstractList<>() {
+          @Override
+          public Document get(int index) {
+            return Document.of(ids.apply(index), null);
+          }
+
+          @Override
+          public int size() {
+            return size;
+          }
+        };
+    return new DocumentBatch(view, hashes);
+  }
+
+  public List<Document> documents() {
+    return documents;
+  }
+
+  public int size() {
+    return documents.size();
+  }
+
+  /** The hash of each id, or null unless the batch is all bare ids. */
+  public int @Nullable [] bareIdHashes() {
+    return bareIdHashes;
+  }
+}

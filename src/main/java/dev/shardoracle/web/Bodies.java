@@ -1,0 +1,120 @@
+package dev.shardoracle.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.shardoracle.input.Body;
+import dev.shardoracle.input.BodyType;
+import dev.shardoracle.input.Upload;
+import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Names;
+import dev.shardoracle.refusal.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.tomcat.util.http.fileupload.FileItemIterator;
+import org.apache.tomcat.util.http.fileupload.FileItemStream;
+import org.apache.tomcat.util.http.fileupload.FileUpload;
+import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+
+/** A request's body, sorted by role: JSON with options or a paste, and a file of documents. */
+final class Bodies implements AutoCloseable {
+  private static final List<String> PARTS = List.of("request", "metadata", "docs");
+
+  private final Map<String, Body> parts = new LinkedHashMap<>();
+
+  void read(HttpServletRequest request, Budget budget) throws IOException {
+    long length = request.getContentLengthLong();
+    if (length == 0 || (length < 0 && request.getHeader("Transfer-Encoding") == null)) {
+      return;
+    }
+    String encoding = request.getHeader("Content-Encoding");
+    if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
+      throw Code.UNSUPPORTED_MEDIA_TYPE.refuse(
+          "Content-Encoding is %s. Send the body uncompressed.", Refusal.quote(encoding));
+    }
+    InputStream upload = new Upload(request.getInputStream(), length, budget);
+    MediaType type = mediaType(request.getContentType());
+    if (type.isCompatibleWith(MediaType.MULTIPART_FORM_DATA)) {
+      readParts(request, upload, budget);
+    } else {
+      BodyType form = BodyType.of(essence(type));
+      parts.put(form.isJson() ? "request" : "docs", new Body(upload, form, charset(type), budget));
+    }
+  }
+
+  @Nullable Body part(String name) {
+    return parts.get(name);
+  }
+
+  /** Streams the parts ourselves, so that they are held to the same limits as any other body. */
+  private void readParts(HttpServletRequest request, InputStream upload, Budget budget) {
+    ServletRequestContext context =
+        new ServletRequestContext(request) {
+          @Override
+          public InputStream getInputStream() {
+            return upload;
+          }
+        };
+    try {
+      for (FileItemIterator items = new FileUpload().getItemIterator(context); items.hasNext(); ) {
+        FileItemStream item = items.next();
+        String name = item.getFieldName();
+        if (!PARTS.contains(name)) {
+          throw Names.unknown("part", name, PARTS);
+        }
+        if (parts.containsKey(name)) {
+          throw Code.CONFLICTING_INPUT.refuse("Part [%s] is given twice. Send one.", name);
+        }
+        MediaType type = mediaType(item.getContentType());
+        BodyType form =
+            name.equals("docs")
+                ? BodyType.ofFile(requireNonNullElse(item.getName(), ""), essence(type))
+                : BodyType.JSON;
+        parts.put(name, new Body(item.openStream(), form, charset(type), budget).keep());
+      }
+    } catch (IOException | UncheckedIOException | java.nio.file.InvalidPathException error) {
+      throw Code.MALFORMED_BODY.refuse(
+          "The multipart body is cut short, or lacks its boundary. Let the client build it, as curl -F docs=@ids.txt does.");
+    }
+  }
+
+  private static MediaType mediaType(@Nullable String header) {
+    try {
+      MediaType type =
+          header == null || header.isBlank()
+              ? MediaType.APPLICATION_OCTET_STREAM
+              : MediaType.parseMediaType(header);
+      if (type.isConcrete()) {
+        return type;
+      }
+    } catch (InvalidMediaTypeException error) {
+      throw Code.UNSUPPORTED_MEDIA_TYPE.refuse(
+          "Content-Type is %s, whose form or charset is unknown. Give one such as text/plain; charset=utf-8.",
+          Refusal.quote(header));
+    }
+    throw BodyType.unsupported(String.valueOf(header));
+  }
+
+  private static String essence(MediaType type) {
+    return type.getType() + "/" + type.getSubtype();
+  }
+
+  private static Charset charset(MediaType type) {
+    return requireNonNullElse(type.getCharset(), UTF_8);
+  }
+
+  @Override
+  public void close() {
+    parts.values().forEach(Body::close);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.shardoracle.web;
+
+import dev.shardoracle.input.Pace;
+import dev.shardoracle.refusal.Budget;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * An answer on its way out. A short one is sent in one piece, with its length. A long one is sent
+ * in large chunks, to a client that must keep up.
+ */
+final class Download extends OutputStream {
+  private static final int CHUNK = 64 << 10;
+
+  private final HttpServletResponse response;
+  private final Pace pace;
+  private final ByteArrayOutputStream waiting = new ByteArrayOutputStream(512);
+  private boolean started;
+
+  Download(HttpServletResponse response, Budget budget) {
+    this.response = response;
+    this.pace = new Pace(budget);
+  }
+
+  @Override
+  public void write(int oneByte) {
+    waiting.write(oneByte);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    waiting.write(bytes, offset, length);
+    if (waiting.size() >= CHUNK) {
+      started = true;
+      long began = System.nanoTime();
+      waiting.writeTo(response.getOutputStream());
+      pace.moved(waiting.size(), began);
+      waiting.reset();
+    }
+  }
+
+  void finish() throws IOException {
+    if (!started) {
+      response.setContentLength(waiting.size());
+    }
+    waiting.writeTo(response.getOutputStream());
+  }
+}
