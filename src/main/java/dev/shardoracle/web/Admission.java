@@ -62,7 +62,8 @@ final class Admission {
 
   /** A plain count, or a size such as 512MB. */
   private static long amount(Binder settings, String name, long standard) {
-    long amount = settings.bind(name, DataSize.class).map(DataSize::toBytes).orElse(standard);
+    long amount =
+        settings.bind(name, DataSize.class).orElseGet(() -> DataSize.ofBytes(standard)).toBytes();
     if (amount < 1) {
       throw new IllegalArgumentException(name + " is " + amount + ". Give 1 or more.");
     }
