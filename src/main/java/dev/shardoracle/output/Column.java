@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One column of a {@link Table}. A cell is a string, a number, a boolean, null, or anything that
  * JSON can hold.
  *
- * @param shown whether text and CSV print it when {@code h=} does not choose
+ * @param shown whether it is printed when {@code h=} does not choose
  * @param keepsNull whether JSON prints a null cell, rather than leaving its name out
  */
 public record Column<T>(

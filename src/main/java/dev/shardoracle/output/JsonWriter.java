@@ -95,7 +95,7 @@ public final class JsonWriter {
   private static final class TableSerializer extends ValueSerializer<Object> {
     @Override
     public void serialize(Object table, JsonGenerator json, SerializationContext context) {
-      writeArray((Table<?>) table, json);
+      writeArray(((Table<?>) table).select(List.of()), json);
     }
 
     private static <T> void writeArray(Table<T> table, JsonGenerator json) {

@@ -42,12 +42,10 @@ public record Presentation(
       byte[] bytes = document.get().getBytes(UTF_8);
       return out -> out.write(bytes);
     }
-    Table<?> all = answer.requiredTable();
+    Table<?> table = answer.requiredTable().select(columns);
     if (format == Format.NDJSON) {
-      Table<?> table = columns.isEmpty() ? all : all.select(columns);
       return out -> JsonWriter.writeLines(table, out);
     }
-    Table<?> table = all.select(columns);
     if (format == Format.TEXT) {
       return out -> TextTable.write(table, header, out);
     }

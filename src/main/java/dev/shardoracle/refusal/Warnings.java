@@ -21,6 +21,10 @@ public final class Warnings {
         code, absent -> new Warning(code, String.format(Locale.ROOT, message, values)));
   }
 
+  public synchronized boolean has(String code) {
+    return byCode.containsKey(code);
+  }
+
   public synchronized List<Warning> list() {
     return List.copyOf(byCode.values());
   }

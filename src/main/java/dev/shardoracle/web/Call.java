@@ -130,7 +130,7 @@ final class Call {
     return documentsOnce();
   }
 
-  /** Counts documents for the metrics. {@link #documents} does it by itself. */
+  /** Counts documents for the metrics. A document stream counts its own. */
   void countRouted(long documents) {
     routed.accept(documents);
   }

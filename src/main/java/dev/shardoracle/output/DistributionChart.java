@@ -1,0 +1,157 @@
+package dev.shardoracle.output;
+
+import dev.shardoracle.routing.Geometry;
+import dev.shardoracle.routing.distribution.Distribution;
+import java.util.List;
+import java.util.Locale;
+
+/** Draws distributions as bar charts, one under another. */
+public final class DistributionChart {
+  private static final int LEFT = 76;
+  private static final int PLOT_WIDTH = 1024;
+  private static final int WIDTH = LEFT + PLOT_WIDTH + 60;
+  private static final int PLOT_TOP = 68;
+  private static final int PLOT_HEIGHT = 170;
+  private static final int PANEL_HEIGHT = PLOT_TOP + PLOT_HEIGHT + 46;
+
+  /** A shard this far above the mean is drawn red. */
+  private static final double HOT = 1.5;
+
+  private DistributionChart() {}
+
+  public static String draw(List<Distribution> distributions) {
+    Svg svg = new Svg();
+    // One scale for all, so that the panels can be compared by eye.
+    double highest =
+        distributions.stream()
+            .flatMap(one -> one.shards().stream())
+            .mapToDouble(Distribution.Shard::weight)
+            .max()
+            .orElse(0);
+    for (int index = 0; index < distributions.size(); index++) {
+      heading(svg, distributions.get(index), index * PANEL_HEIGHT);
+      plot(
+          svg,
+          distributions.get(index),
+          index * PANEL_HEIGHT + PLOT_TOP + PLOT_HEIGHT,
+          highest > 0 ? highest : 1);
+    }
+    return svg.finish(WIDTH, distributions.size() * PANEL_HEIGHT, "Documents on each shard");
+  }
+
+  private static void heading(Svg svg, Distribution distribution, int top) {
+    Geometry geometry = distribution.variant().geometry();
+    int shards = distribution.shards().size();
+    String title =
+        (distribution.weighted() ? "Weight of " : "")
+            + amount((double) distribution.total())
+            + " documents on "
+            + amount(shards)
+            + (shards == 1 ? " shard" : " shards")
+            + (geometry.partitioned() ? ", partition size " + geometry.partitionSize() : "")
+            + (distribution.variant().ignoreRouting() ? ", without custom routing" : "");
+    svg.text(LEFT, top + 26, title, "font-size", 16, "font-weight", "bold");
+    String finding =
+        String.format(
+            Locale.ROOT,
+            "The fullest holds %.2f times the mean.",
+            distribution.weightMaxOverMean());
+    if (!distribution.heaviest().isEmpty()) {
+      Distribution.Heavy first = distribution.heaviest().get(0);
+      finding +=
+          String.format(
+              Locale.ROOT,
+              " Heaviest routing value: %s, %.1f%%, on shard %s.",
+              Svg.shorten(first.routing(), 28),
+              100 * first.share(),
+              Svg.shorten(TextTable.plain(first.shards()), 20));
+    }
+    svg.text(
+        LEFT,
+        top + 46,
+        finding
+            + (distribution.skew().moreThanChance()
+                ? " Distinct values are skewed beyond chance."
+                : ""),
+        "fill",
+        Svg.MUTED);
+  }
+
+  private static void plot(Svg svg, Distribution distribution, int base, double highest) {
+    List<Distribution.Shard> shards = distribution.shards();
+    double step = Math.min(128, (double) PLOT_WIDTH / shards.size());
+    double right = LEFT + step * shards.size();
+    double gap = step >= 4 ? step * 0.1 : 0;
+    double mean = distribution.totalWeight() / shards.size();
+    int labelEvery = Math.max(1, Integer.highestOneBit((int) (60 / step)));
+    for (double level : new double[] {0, highest}) {
+      double y = base - PLOT_HEIGHT * level / highest;
+      svg.shape("line", "x1", LEFT, "x2", right, "y1", y, "y2", y, "stroke", Svg.RULE)
+          .text(LEFT - 8, y + 4, amount(level), "text-anchor", "end", "fill", Svg.MUTED);
+    }
+    for (int index = 0; index < shards.size(); index++) {
+      Distribution.Shard shard = shards.get(index);
+      double height = PLOT_HEIGHT * shard.weight() / highest;
+      double middle = LEFT + (index + 0.5) * step;
+      boolean hot = shard.weight() > HOT * mean;
+      double width = hot ? Math.max(1, step - 2 * gap) : step - 2 * gap;
+      svg.shapeWithTip(
+          "rect",
+          "shard " + shard.shard() + ": " + amount(shard.weight()),
+          "x",
+          middle - width / 2,
+          "y",
+          base - height,
+          "width",
+          width,
+          "height",
+          height,
+          "fill",
+          hot ? Svg.RED : Svg.BLUE);
+      if (step >= 60) {
+        svg.text(
+            middle,
+            base - height - 5,
+            amount(shard.weight()),
+            "text-anchor",
+            "middle",
+            "font-size",
+            11);
+      }
+      if (index % labelEvery == 0) {
+        svg.text(
+            middle,
+            base + 16,
+            String.valueOf(shard.shard()),
+            "text-anchor",
+            "middle",
+            "fill",
+            Svg.MUTED);
+      }
+    }
+    double meanY = base - PLOT_HEIGHT * mean / highest;
+    svg.shape(
+            "line",
+            "x1",
+            LEFT,
+            "x2",
+            right,
+            "y1",
+            meanY,
+            "y2",
+            meanY,
+            "stroke",
+            Svg.INK,
+            "stroke-dasharray",
+            "5 4")
+        .text(right + 6, meanY + 4, "mean");
+    svg.text((LEFT + right) / 2, base + 34, "shard", "text-anchor", "middle", "fill", Svg.MUTED);
+  }
+
+  private static String amount(double value) {
+    return String.format(
+        Locale.ROOT,
+        value >= 1e9 ? "%.2e" : value >= 100 || value == Math.rint(value) ? "%,.0f" : "%.2f",
+        value);
+  }
+}

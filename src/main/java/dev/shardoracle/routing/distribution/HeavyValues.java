@@ -1,0 +1,125 @@
+package dev.shardoracle.routing.distribution;
+
+import dev.shardoracle.refusal.Budget;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the heaviest routing values in bounded memory. Counts are exact until the table fills. From
+ * then on a cheap gate stands before it: weights are summed by hash slot, and only a slot well
+ * above the average is let through. So a hot value keeps its count, and a stream of unique ids
+ * makes no string and no lookup.
+ */
+final class HeavyValues {
+  private static final int MOST_BYTES = 4 << 20;
+  private static final int BYTES_AN_ENTRY = 128;
+  private static final int SLOT_BITS = 15;
+  private static final int SLOTS = 1 << SLOT_BITS;
+
+  /** Up to this size the table is part of a light request's allowance. */
+  private static final int LIGHT_BYTES = 1 << 20;
+
+  static final class Entry {
+    final String value;
+    final int hash;
+    long docs;
+    double weight;
+    boolean routed;
+
+    Entry(String value, int hash) {
+      this.value = value;
+      this.hash = hash;
+    }
+  }
+
+  private static final Comparator<Entry> HEAVIEST_FIRST =
+      Comparator.<Entry>comparingDouble(entry -> -entry.weight)
+          .thenComparingLong(entry -> -entry.docs);
+
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Budget budget;
+  private double @Nullable [] slots;
+  private int bytes;
+  private boolean reserved;
+  private double gate;
+
+  HeavyValues(Budget budget) {
+    this.budget = budget;
+  }
+
+  /** Sets the gate from the stream so far. Once a batch is often enough. */
+  void follow(double totalWeight, long totalDocs) {
+    gate = 4 * totalWeight / SLOTS + 12 * totalWeight / Math.max(1, totalDocs);
+  }
+
+  /** Whether the document must go on to {@link #add}. */
+  boolean admits(int hash, double weight) {
+    if (slots == null) {
+      return true;
+    }
+    slots[slot(hash)] += weight;
+    return slots[slot(hash)] > gate;
+  }
+
+  void add(String value, int hash, double weight, boolean routed) {
+    Entry entry = entries.get(value);
+    if (entry == null) {
+      entry = new Entry(value, hash);
+      entries.put(value, entry);
+      bytes += size(entry);
+    }
+    entry.docs++;
+    entry.weight += weight;
+    entry.routed |= routed;
+    if (bytes > LIGHT_BYTES && !reserved) {
+      budget.reserve(2L * MOST_BYTES);
+      reserved = true;
+    }
+    if (bytes > MOST_BYTES) {
+      prune();
+    }
+  }
+
+  boolean isExact() {
+    return slots == null;
+  }
+
+  /** Leaves out ids that occur once, unless documents have weights: those are no news. */
+  List<Entry> heaviest(int count, boolean weighted) {
+    return entries.values().stream()
+        .filter(entry -> weighted || entry.routed || entry.docs > 1)
+        .sorted(HEAVIEST_FIRST)
+        .limit(count)
+        .toList();
+  }
+
+  private void prune() {
+    List<Entry> all = new ArrayList<>(entries.values());
+    if (slots == null) {
+      slots = new double[SLOTS];
+      for (Entry entry : all) {
+        slots[slot(entry.hash)] += entry.weight;
+      }
+    }
+    all.sort(HEAVIEST_FIRST);
+    entries.clear();
+    bytes = 0;
+    for (int index = 0; index < all.size() && bytes < MOST_BYTES / 4; index++) {
+      entries.put(all.get(index).value, all.get(index));
+      bytes += size(all.get(index));
+    }
+  }
+
+  /** The high bits, which say next to nothing about the shard. */
+  private static int slot(int hash) {
+    return hash >>> (Integer.SIZE - SLOT_BITS);
+  }
+
+  private static int size(Entry entry) {
+    return BYTES_AN_ENTRY + 2 * entry.value.length();
+  }
+}
