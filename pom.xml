@@ -19,6 +19,8 @@
     <java.version>17</java.version>
     <lucene.version>9.12.3</lucene.version>
     <opensearch.version>2.19.6</opensearch.version>
+    <!-- Set to false to see every warning at once: failing stops Error Prone at the first. -->
+    <warnings.fail>true</warnings.fail>
     <jmh.version>1.37</jmh.version>
     <!-- The newest releases of these three that run on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -197,9 +199,9 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
+                  <failOnWarning>${warnings.fail}</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-serial,-classfile</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.shardoracle</arg>

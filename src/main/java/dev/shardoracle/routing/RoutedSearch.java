@@ -6,8 +6,8 @@ import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Warnings;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param missed shards that hold documents with the search's routing values, but are not visited
  */
-public record RoutedSearch(SortedSet<Integer> visited, SortedSet<Integer> missed) {
+public record RoutedSearch(NavigableSet<Integer> visited, NavigableSet<Integer> missed) {
   /** {@code values} is null for a search without a routing parameter. */
   public static RoutedSearch of(
       Target target, @Nullable List<String> values, Budget budget, Warnings warnings) {
     Geometry geometry = target.geometry();
     List<String> inForce = inForce(target, values);
-    SortedSet<Integer> visited = new TreeSet<>();
+    NavigableSet<Integer> visited = new TreeSet<>();
     if (inForce == null) {
       Arrays.stream(geometry.shardIds()).forEach(visited::add);
     } else {
@@ -31,7 +31,7 @@ public record RoutedSearch(SortedSet<Integer> visited, SortedSet<Integer> missed
         visited.addAll(geometry.forSearch().shardsOf(value));
       }
     }
-    SortedSet<Integer> missed = new TreeSet<>();
+    NavigableSet<Integer> missed = new TreeSet<>();
     for (String value :
         requireNonNullElse(values, requireNonNullElse(inForce, List.<String>of()))) {
       budget.checkTime();

@@ -1,5 +1,7 @@
 package dev.shardoracle.web;
 
+import static java.util.Objects.requireNonNull;
+
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -45,8 +47,7 @@ final class ApiDescription implements OpenApiCustomizer {
     api.components(components);
     for (Endpoint.Source controller : controllers) {
       for (Endpoint endpoint : controller.endpoints()) {
-        api.getPaths()
-            .get(endpoint.path())
+        requireNonNull(api.getPaths().get(endpoint.path()))
             .readOperationsMap()
             .forEach(
                 (method, operation) ->

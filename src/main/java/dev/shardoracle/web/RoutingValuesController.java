@@ -1,8 +1,8 @@
 package dev.shardoracle.web;
 
-import dev.shardoracle.output.Column;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.output.Answer;
+import dev.shardoracle.output.Column;
 import dev.shardoracle.output.Table;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.RoutedSearch;
