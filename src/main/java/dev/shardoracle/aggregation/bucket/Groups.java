@@ -1,0 +1,104 @@
+package dev.shardoracle.aggregation.bucket;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
+import dev.shardoracle.aggregation.Allowance;
+import dev.shardoracle.aggregation.Documents;
+import dev.shardoracle.aggregation.Scope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Documents sorted into groups by key. Groups are numbered as they first appear, and keep their
+ * documents in order. Nested aggregations then run on one group at a time, and only on those that
+ * survive, which is why many distinct keys cost little.
+ */
+public final class Groups implements AutoCloseable {
+  private static final int GROUP_BYTES = 80;
+  private static final int MEMBER_BYTES = 20;
+
+  private final Scope scope;
+  private final Documents.Nesting nesting;
+  private final Allowance scratch;
+  private final boolean keepMembers;
+  private final LongIntHashMap numbers = new LongIntHashMap();
+  private final LongArrayList keys = new LongArrayList();
+  private final IntArrayList counts = new IntArrayList();
+  private final IntArrayList documents = new IntArrayList();
+  private final IntArrayList groupOfDocument = new IntArrayList();
+  private int @Nullable [] sorted;
+  private int[] ends = new int[0];
+
+  Groups(Scope scope, Documents.Nesting nesting, boolean keepMembers) {
+    this.scope = scope;
+    this.nesting = nesting;
+    this.scratch = scope.scratch();
+    this.keepMembers = keepMembers;
+  }
+
+  /** Makes sure that a group exists, and gives its number. */
+  int declare(long key) {
+    int slot = numbers.indexOf(key);
+    if (numbers.indexExists(slot)) {
+      return numbers.indexGet(slot);
+    }
+    scratch.take(GROUP_BYTES);
+    numbers.indexInsert(slot, key, keys.size());
+    keys.add(key);
+    counts.add(0);
+    return keys.size() - 1;
+  }
+
+  void add(long key, int document) {
+    int group = declare(key);
+    counts.buffer[group]++;
+    if (keepMembers) {
+      scratch.take(MEMBER_BYTES);
+      documents.add(document);
+      groupOfDocument.add(group);
+    }
+  }
+
+  public int size() {
+    return keys.size();
+  }
+
+  public long key(int group) {
+    return keys.get(group);
+  }
+
+  public int count(int group) {
+    return counts.get(group);
+  }
+
+  /** A group's documents. No more can be added afterwards. */
+  public Documents members(int group) {
+    if (sorted == null) {
+      sorted = sortByGroup();
+    }
+    return new Documents(scope, nesting, sorted, ends[group] - count(group), ends[group]);
+  }
+
+  Allowance scratch() {
+    return scratch;
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
+  }
+
+  private int[] sortByGroup() {
+    ends = new int[size()];
+    for (int group = 1; group < ends.length; group++) {
+      ends[group] = ends[group - 1] + count(group - 1);
+    }
+    int[] byGroup = new int[documents.size()];
+    for (int member = 0; member < byGroup.length; member++) {
+      byGroup[ends[groupOfDocument.get(member)]++] = documents.get(member);
+    }
+    documents.release();
+    groupOfDocument.release();
+    return byGroup;
+  }
+}

@@ -1,0 +1,10 @@
+package dev.shardoracle.search;
+
+import dev.shardoracle.aggregation.Partials;
+
+/** Watches the coordinator. What it is shown may be dropped afterwards, so keep only a summary. */
+public interface MergeListener {
+  MergeListener NONE = (step, partials, hits) -> {};
+
+  void merged(Step step, Partials partials, TopHits hits);
+}
