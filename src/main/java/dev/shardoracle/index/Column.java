@@ -22,6 +22,8 @@ public final class Column {
   private final long[] values;
   private final int[] ranks;
   private final Terms terms;
+  private final long least;
+  private final long most;
 
   /** {@code starts} is null when every document has exactly one value, or none has any. */
   Column(boolean floating, int @Nullable [] starts, long[] values, int[] ranks, Terms terms) {
@@ -30,6 +32,8 @@ public final class Column {
     this.values = values;
     this.ranks = ranks;
     this.terms = terms;
+    this.least = Arrays.stream(values).min().orElse(Long.MAX_VALUE);
+    this.most = Arrays.stream(values).max().orElse(Long.MIN_VALUE);
   }
 
   public int start(int doc) {
@@ -56,6 +60,15 @@ public final class Column {
    */
   public long raw(int at) {
     return values[at];
+  }
+
+  /** The least raw value, those of dead documents included. */
+  public long least() {
+    return least;
+  }
+
+  public long most() {
+    return most;
   }
 
   /** The value as metrics see it. Not for keywords. */

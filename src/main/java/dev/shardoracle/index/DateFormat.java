@@ -6,7 +6,6 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,17 +14,27 @@ public final class DateFormat {
   public static final DateFormat DEFAULT =
       new DateFormat("strict_date_optional_time||epoch_millis");
 
+  /** What the quick readers return when {@link #parse(String)} must decide. */
+  public static final long UNREAD = Long.MIN_VALUE;
+
   private final String pattern;
   private final List<DateStyle> styles;
+  private final FixedDates fixed;
+
+  /** The least whole number that is surely read as milliseconds. */
+  private final long leastMillis;
 
   private DateFormat(String pattern) {
     this.pattern = pattern;
     // A leading 8 once asked for java.time, and is still accepted.
     String plain = pattern.startsWith("8") ? pattern.substring(1) : pattern;
-    this.styles =
-        Arrays.stream(plain.split("\\|\\|", -1))
-            .flatMap(name -> DateStyles.named(name).stream())
-            .toList();
+    List<String> names = List.of(plain.split("\\|\\|", -1));
+    this.styles = names.stream().flatMap(name -> DateStyles.named(name).stream()).toList();
+    this.fixed = new FixedDates(names);
+    // By default, four digits are a year.
+    long pastYears =
+        plain.equals("strict_date_optional_time||epoch_millis") ? 10_000 : Long.MAX_VALUE;
+    this.leastMillis = names.get(0).equals("epoch_millis") ? 0 : pastYears;
   }
 
   public static DateFormat of(String pattern) {
@@ -45,6 +54,15 @@ public final class DateFormat {
           "The date %d cannot be printed as %s. Give another format.",
           millis, Refusal.quote(pattern));
     }
+  }
+
+  /** A document's date in milliseconds if it has a usual shape, else {@link #UNREAD}. */
+  public long parseQuickly(char[] text, int offset, int length) {
+    return fixed.parse(text, offset, length);
+  }
+
+  public long parseQuickly(long number) {
+    return number >= leastMillis && number < Long.MAX_VALUE ? number : UNREAD;
   }
 
   /** A document's date, in milliseconds. */

@@ -56,6 +56,11 @@ public record Field(
           "Field %s is text, which the cluster neither sorts nor aggregates. Use a keyword field, such as %s.",
           Refusal.quote(name), Refusal.quote(name + ".keyword"));
     }
+    if (type == FieldType.CONSTANT_KEYWORD) {
+      throw Code.UNSUPPORTED.refuse(
+          "Field %s is a constant_keyword, for which the cluster sorts and aggregates the index's name in place of the value. Map it as a keyword.",
+          Refusal.quote(name));
+    }
     return this;
   }
 }

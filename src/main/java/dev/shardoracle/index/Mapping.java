@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -15,13 +16,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The leaf fields of an index, by full dotted path, multi-fields included.
  *
+ * @param objects the paths of the objects that hold them
  * @param dynamic the names of those that dynamic mapping added
  */
-public record Mapping(SortedMap<String, Field> fields, SortedSet<String> dynamic) {
+public record Mapping(
+    SortedMap<String, Field> fields, Set<String> objects, SortedSet<String> dynamic) {
+  /** The keyword field that holds the ids, which is there only when a request needs it. */
+  public static final String ID = "_id";
+
   public static Mapping of(Field... fields) {
     TreeMap<String, Field> byName = new TreeMap<>();
     Arrays.stream(fields).forEach(field -> byName.put(field.name(), field));
-    return new Mapping(byName, new TreeSet<>());
+    return new Mapping(byName, Set.of(), new TreeSet<>());
   }
 
   /** Null when the name is unmapped, or is an object. */

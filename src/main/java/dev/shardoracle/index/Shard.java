@@ -47,13 +47,9 @@ public record Shard(
     return live.cardinality() < size();
   }
 
-  /** A field's values. An unmapped field has none. */
+  /** A field's values. One that is unmapped, or was not asked for when loading, has none. */
   public Column column(String field) {
-    Column column = columns.get(field);
-    if (column == null && size() > 0 && mapping.field(field) != null) {
-      throw new IllegalStateException("The field " + field + " was not asked for when loading");
-    }
-    return column == null ? Column.EMPTY : column;
+    return columns.getOrDefault(field, Column.EMPTY);
   }
 
   public Shard withId(int other) {

@@ -1,8 +1,10 @@
 package dev.shardoracle.query;
 
+import dev.shardoracle.index.Mapping;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Query {
   Query ALL = new MatchAll();
   Query NONE = new MatchNone();
-
-  /** The field under which ids are stored when a query needs them. */
-  String ID_FIELD = "_id";
 
   /** The queries directly inside this one. */
   default List<Query> children() {
@@ -54,7 +53,7 @@ public sealed interface Query {
   record Ids(List<String> values) implements Leaf {
     @Override
     public String field() {
-      return ID_FIELD;
+      return Mapping.ID;
     }
   }
 
@@ -103,6 +102,27 @@ public sealed interface Query {
     @Override
     public List<Query> children() {
       return Stream.of(must, filter, should, mustNot).flatMap(List::stream).toList();
+    }
+
+    /** The same combination of other clauses. */
+    public Bool map(UnaryOperator<Query> change) {
+      UnaryOperator<List<Query>> each = clauses -> clauses.stream().map(change).toList();
+      return new Bool(
+          each.apply(must),
+          each.apply(filter),
+          each.apply(should),
+          each.apply(mustNot),
+          minimumShouldMatch);
+    }
+
+    /** How many {@code should} clauses a document must match. */
+    public int shouldNeeded() {
+      int asked =
+          minimumShouldMatch == null ? 0 : ShouldMatch.of(minimumShouldMatch, should.size());
+      if (!must.isEmpty() || !filter.isEmpty()) {
+        return asked;
+      }
+      return should.isEmpty() ? 0 : Math.max(1, asked);
     }
   }
 }

@@ -1,0 +1,107 @@
+package dev.shardoracle.index;
+
+import com.carrotsearch.hppc.ByteArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import dev.shardoracle.refusal.Budget;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * A block of writes in input order, as one thread parsed them: each one's id, and the values of the
+ * fields that the request needs. An {@link IndexBuilder} joins blocks into shards.
+ */
+public final class Rows {
+  /** What a row does to an earlier document with its id. */
+  public enum Write {
+    /** Replaces it. */
+    INDEX,
+    /** Is rejected by it. */
+    CREATE,
+    /** Removes it, and is no document itself. */
+    DELETE,
+    /** Nothing: the cluster would make up a fresh id. */
+    APPEND
+  }
+
+  private static final Write[] WRITES = Write.values();
+
+  /** Five arrays that grow by half. */
+  private static final int BYTES_A_ROW = 28;
+
+  private final Meter meter;
+  private final Meter valueMeter;
+  private final IntArrayList shards = new IntArrayList();
+  private final ByteArrayList writes = new ByteArrayList();
+  private final IntArrayList places = new IntArrayList();
+  private final IntArrayList idHashes = new IntArrayList();
+  private final IntArrayList idEnds = new IntArrayList();
+  private final StringBuilder ids = new StringBuilder();
+  private final Map<String, Values> values = new HashMap<>();
+
+  public Rows(Budget budget) {
+    meter = new Meter(budget);
+    valueMeter = new Meter(budget);
+  }
+
+  /**
+   * Starts a row, and returns its number in this block.
+   *
+   * @param id empty under {@link Write#APPEND}, whose id is its position
+   * @param place where a message finds the row in the input
+   */
+  @SuppressWarnings("EnumOrdinal") // A byte is a quarter of a reference.
+  public int add(int shard, Write write, String id, int idHash, int place) {
+    meter.add(BYTES_A_ROW + 3L * id.length());
+    shards.add(shard);
+    writes.add((byte) write.ordinal());
+    places.add(place);
+    idHashes.add(idHash);
+    idEnds.add(ids.append(id).length());
+    return size() - 1;
+  }
+
+  /** For a row whose shard depends on its position, which a block does not know. */
+  public void place(int row, int shard) {
+    shards.set(row, shard);
+  }
+
+  public Values values(String field) {
+    return values.computeIfAbsent(field, unused -> new Values(valueMeter));
+  }
+
+  public int size() {
+    return shards.size();
+  }
+
+  public int shard(int row) {
+    return shards.get(row);
+  }
+
+  public Write write(int row) {
+    return WRITES[writes.get(row)];
+  }
+
+  /** The row's id, given the position in the input of this block's first row. */
+  public String id(int row, int firstPosition) {
+    return write(row) == Write.APPEND
+        ? Integer.toString(firstPosition + row)
+        : ids.substring(row == 0 ? 0 : idEnds.get(row - 1), idEnds.get(row));
+  }
+
+  int idHash(int row) {
+    return idHashes.get(row);
+  }
+
+  int place(int row) {
+    return places.get(row);
+  }
+
+  Map<String, Values> values() {
+    return values;
+  }
+
+  void releaseValues() {
+    values.clear();
+    valueMeter.release();
+  }
+}

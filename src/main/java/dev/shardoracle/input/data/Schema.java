@@ -1,0 +1,63 @@
+package dev.shardoracle.input.data;
+
+import dev.shardoracle.index.Field;
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a {@code mappings} declares, by full dotted path. The root is the object with the empty
+ * path.
+ *
+ * @param multiFields for a leaf, the further fields that index its value
+ */
+public record Schema(
+    Map<String, Field> leaves,
+    Map<String, List<Field>> multiFields,
+    Map<String, Dynamic> objects,
+    boolean detectsDates,
+    boolean requiresRouting) {
+
+  /** What an object does with a member that it does not declare. */
+  public enum Dynamic {
+    TRUE,
+    FALSE,
+    STRICT,
+    /** The object has {@code enabled: false}, and ignores declared members too. */
+    DISABLED
+  }
+
+  /** The names that the cluster keeps for itself. */
+  static final Set<String> METADATA =
+      Set.of(
+          "_id",
+          "_index",
+          "_routing",
+          "_source",
+          "_seq_no",
+          "_version",
+          "_field_names",
+          "_ignored",
+          "_nested_path",
+          "_data_stream_timestamp",
+          "_doc_count");
+
+  static String join(String object, String name) {
+    return object.isEmpty() ? name : object + "." + name;
+  }
+
+  /** The steps of a dotted name. */
+  static List<String> steps(String name) {
+    // As on the cluster, trailing dots vanish.
+    @SuppressWarnings("StringSplitter")
+    List<String> steps = List.of(name.split("\\."));
+    if (name.isEmpty() || steps.isEmpty() || steps.stream().anyMatch(String::isBlank)) {
+      throw Code.INVALID_VALUE.refuse(
+          "The field name %s is blank or has a blank part, which the cluster rejects. Rename it.",
+          Refusal.quote(name));
+    }
+    return steps;
+  }
+}
