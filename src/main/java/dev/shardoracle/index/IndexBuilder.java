@@ -6,14 +6,15 @@ import dev.shardoracle.refusal.Limit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /** Joins blocks of {@link Rows}, added in input order, into the shards of an {@link Index}. */
 public final class IndexBuilder {
@@ -38,12 +39,13 @@ public final class IndexBuilder {
 
   /** Ends a segment when the shard has this many documents. */
   public void endSegment(int shard, int documents) {
+    budget.reserve(Long.SIZE);
     segmentEnds.computeIfAbsent(shard, unused -> new IntArrayList()).add(documents);
   }
 
   public void add(Rows rows) {
     budget.require(Limit.DOCUMENTS, (long) blocks.size() + rows.size(), "documents");
-    rows.values().forEach((field, values) -> values.adopt(() -> dictionary(field)));
+    rows.values().forEach((field, values) -> values.adopt(() -> dictionary(field.name())));
     blocks.add(rows);
   }
 
@@ -62,19 +64,16 @@ public final class IndexBuilder {
     ShardWriter[] writers = new ShardWriter[sizes.length];
     Arrays.setAll(writers, shard -> new ShardWriter(sizes[shard], blocks, placeName, budget));
     budget.reserve((long) blocks.size() * Integer.BYTES);
-    int[] docs = write(writers, mapping.field(Mapping.ID) != null);
+    int[] docs = write(writers, mapping.field(Mapping.ID));
 
     List<Map<String, Column>> columns =
         Stream.<Map<String, Column>>generate(HashMap::new).limit(sizes.length).toList();
-    Set<String> stored = new TreeSet<>();
+    Set<Field> stored = new HashSet<>();
     blocks.all().forEach(rows -> stored.addAll(rows.values().keySet()));
-    for (String name : stored) {
-      Field field = mapping.field(name);
-      if (field != null) {
-        Column[] byShard = columns(field, sizes, docs);
-        for (int shard = 0; shard < sizes.length; shard++) {
-          columns.get(shard).put(name, byShard[shard]);
-        }
+    for (Field field : stored) {
+      Column[] byShard = columns(field, sizes, docs);
+      for (int shard = 0; shard < sizes.length; shard++) {
+        columns.get(shard).put(field.name(), byShard[shard]);
       }
     }
     blocks.all().forEach(Rows::releaseValues);
@@ -94,7 +93,7 @@ public final class IndexBuilder {
   }
 
   /** Returns each position's document number on its shard. */
-  private int[] write(ShardWriter[] writers, boolean storeIds) {
+  private int[] write(ShardWriter[] writers, @Nullable Field ids) {
     int[] docs = new int[blocks.size()];
     int position = 0;
     for (Rows rows : blocks.all()) {
@@ -102,9 +101,9 @@ public final class IndexBuilder {
       for (int row = 0; row < rows.size(); row++, position++) {
         docs[position] =
             writers[rows.shard(row)].write(rows.write(row), rows.idHash(row), position);
-        if (storeIds && docs[position] >= 0) {
+        if (ids != null && docs[position] >= 0) {
           BytesRef id = new BytesRef(rows.id(row, position - row));
-          rows.values(Mapping.ID).add(row, dictionary(Mapping.ID).idOf(id));
+          rows.values(ids).add(row, dictionary(Mapping.ID).idOf(id));
         }
       }
     }
@@ -115,7 +114,7 @@ public final class IndexBuilder {
     budget.checkTime();
     int[] counts = new int[sizes.length];
     for (Rows rows : blocks.all()) {
-      Values values = rows.values(field.name());
+      Values values = rows.values(field);
       for (int at = 0; at < values.size(); at++) {
         counts[rows.shard(values.row(at))]++;
       }
@@ -127,7 +126,7 @@ public final class IndexBuilder {
     int[] ranks = terms.rankById();
     int first = 0;
     for (Rows rows : blocks.all()) {
-      Values values = rows.values(field.name());
+      Values values = rows.values(field);
       for (int at = 0; at < values.size(); at++) {
         int row = values.row(at);
         long value = values.value(at);

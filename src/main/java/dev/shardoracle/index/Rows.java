@@ -36,7 +36,7 @@ public final class Rows {
   private final IntArrayList idHashes = new IntArrayList();
   private final IntArrayList idEnds = new IntArrayList();
   private final StringBuilder ids = new StringBuilder();
-  private final Map<String, Values> values = new HashMap<>();
+  private final Map<Field, Values> values = new HashMap<>();
 
   public Rows(Budget budget) {
     meter = new Meter(budget);
@@ -61,11 +61,11 @@ public final class Rows {
   }
 
   /** For a row whose shard depends on its position, which a block does not know. */
-  public void place(int row, int shard) {
+  public void move(int row, int shard) {
     shards.set(row, shard);
   }
 
-  public Values values(String field) {
+  public Values values(Field field) {
     return values.computeIfAbsent(field, unused -> new Values(valueMeter));
   }
 
@@ -92,11 +92,11 @@ public final class Rows {
     return idHashes.get(row);
   }
 
-  int place(int row) {
+  public int place(int row) {
     return places.get(row);
   }
 
-  Map<String, Values> values() {
+  Map<Field, Values> values() {
     return values;
   }
 

@@ -1,7 +1,7 @@
 package dev.shardoracle.query;
 
-import dev.shardoracle.index.Column;
 import com.carrotsearch.hppc.LongHashSet;
+import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.FieldType;
 import dev.shardoracle.index.Mapping;

@@ -81,7 +81,7 @@ public final class MappingsReader {
 
   private static Dynamic dynamic(Fields object, Dynamic inherited) {
     return switch (object.string("dynamic", "")) {
-      case "" -> inherited;
+      case "" -> inherited.passedOn();
       case "true" -> Dynamic.TRUE;
       case "false", "false_allow_templates" -> Dynamic.FALSE;
       case "strict", "strict_allow_templates" -> Dynamic.STRICT;
@@ -95,7 +95,7 @@ public final class MappingsReader {
     String path = parent;
     for (String step : Schema.steps(name)) {
       requireFree(!leaves.containsKey(path), property, path);
-      objects.putIfAbsent(path, dynamic);
+      objects.putIfAbsent(path, dynamic.passedOn());
       path = Schema.join(path, step);
     }
     requireFree(!leaves.containsKey(path) && !Schema.METADATA.contains(path), property, path);

@@ -25,8 +25,14 @@ public record Schema(
     TRUE,
     FALSE,
     STRICT,
+    /** Strict because its parent is, which lets an unmapped null pass. */
+    INHERITED_STRICT,
     /** The object has {@code enabled: false}, and ignores declared members too. */
-    DISABLED
+    DISABLED;
+
+    Dynamic passedOn() {
+      return this == STRICT ? INHERITED_STRICT : this;
+    }
   }
 
   /** The names that the cluster keeps for itself. */

@@ -1,5 +1,6 @@
 package dev.shardoracle.input.documents;
 
+import dev.shardoracle.input.DistinctKeys;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Names;
 import dev.shardoracle.refusal.Refusal;
@@ -31,17 +32,16 @@ final class BulkAction {
   private @Nullable String id;
   private @Nullable String routing;
   private @Nullable BulkOptions options;
+  private int seenKeys;
 
   private BulkAction(@Nullable String routing) {
     this.routing = routing;
   }
 
-  /** Null for a blank line. Like the cluster, it reads no further than the action's own object. */
-  static @Nullable Document read(JsonParser parser, long line, @Nullable String defaultRouting) {
+  /** Like the cluster, it asks nothing of what follows the action's own object. */
+  static Document read(BulkLine line, @Nullable String defaultRouting) {
+    JsonParser parser = line.parser();
     JsonToken first = parser.nextToken();
-    if (first == null) {
-      return null;
-    }
     String name = first == JsonToken.START_OBJECT ? parser.nextName() : null;
     if (name == null || !ACTIONS.contains(name)) {
       throw Code.INVALID_BULK.refuse(
@@ -55,11 +55,26 @@ final class BulkAction {
     }
     BulkAction action = new BulkAction(defaultRouting);
     for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+      action.requireNew(key);
       if (parser.nextToken() != JsonToken.VALUE_NULL) {
         action.readKey(key, parser);
       }
     }
-    return action.document(name, line);
+    // Reading the closing brace lets the parser go on to the next line.
+    if (line.isNext('}')) {
+      parser.nextToken();
+    }
+    line.isSpent();
+    return action.document(name, line.number());
+  }
+
+  private void requireNew(String key) {
+    // The cluster passes over an unknown key whose value is null.
+    int bit = KEYS.contains(key) ? 1 << KEYS.indexOf(key) : 0;
+    if ((seenKeys & bit) != 0) {
+      throw DistinctKeys.duplicate(key);
+    }
+    seenKeys |= bit;
   }
 
   private void readKey(String key, JsonParser parser) {

@@ -3,6 +3,7 @@ package dev.shardoracle.input.documents;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.input.Body;
+import dev.shardoracle.input.DistinctKeys;
 import dev.shardoracle.input.Json;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
@@ -59,17 +60,12 @@ public record BulkDocuments(
     private final List<Document> documents = new ArrayList<>();
 
     @Override
-    public void add(Document document, byte[] bytes, int start, int end, long offset) {
-      String action = requireNonNull(document.action()).name();
+    public void add(Document document, BulkLine source) {
       Refusal failure = null;
-      if (!action.equals("delete")) {
-        try (JsonParser source = Json.MAPPER.createParser(bytes, start, end - start)) {
-          if (action.equals("update")) {
-            checkUpdate(source);
-          } else {
-            failure = sourceFailure(source);
-          }
-        }
+      switch (requireNonNull(document.action()).name()) {
+        case "update" -> checkUpdate(source);
+        case "index", "create" -> failure = sourceFailure(source);
+        default -> {}
       }
       documents.add(failure == null ? document : document.failed(failure));
     }
@@ -81,12 +77,17 @@ public record BulkDocuments(
   }
 
   /** The cluster parses an update before it routes anything, so a bad one fails the whole body. */
-  private static void checkUpdate(JsonParser source) {
+  private static void checkUpdate(BulkLine line) {
     Set<String> keys = new HashSet<>();
-    if (source.nextToken() == JsonToken.START_OBJECT) {
+    Set<String> seen = new HashSet<>();
+    JsonParser source = line.parser();
+    if (!line.isBlank() && source.nextToken() == JsonToken.START_OBJECT) {
       for (String key = source.nextName(); key != null; key = source.nextName()) {
         if (!UPDATE_KEYS.contains(key)) {
           throw Names.unknown("update key", key, UPDATE_KEYS);
+        }
+        if (!seen.add(key)) {
+          throw DistinctKeys.duplicate(key);
         }
         JsonToken value = source.nextToken();
         if ((key.equals("doc") || key.equals("upsert")) && value != JsonToken.START_OBJECT) {
@@ -96,8 +97,9 @@ public record BulkDocuments(
         if (value != JsonToken.VALUE_FALSE) {
           keys.add(key);
         }
-        source.skipChildren();
+        new DistinctKeys().skip(source, value);
       }
+      line.isSpent();
     }
     if (keys.contains("doc") == keys.contains("script")
         || (keys.contains("doc_as_upsert") && !keys.contains("doc"))) {
@@ -106,27 +108,30 @@ public record BulkDocuments(
     }
   }
 
-  private static @Nullable Refusal sourceFailure(JsonParser source) {
+  private static @Nullable Refusal sourceFailure(BulkLine line) {
     try {
-      if (source.nextToken() != JsonToken.START_OBJECT) {
+      JsonParser source = line.parser();
+      if (line.isBlank() || source.nextToken() != JsonToken.START_OBJECT) {
         return Code.INVALID_DOCUMENT.refuse(
             "The source is not a JSON object, so the cluster fails this row.");
       }
-      for (String field = source.nextName(); field != null; field = source.nextName()) {
-        if (field.startsWith("_") && METADATA_FIELDS.contains(field)) {
-          return Code.INVALID_DOCUMENT.refuse(
-              "The source holds [%s], so the cluster fails this row. Metadata belongs on the action line.",
-              field);
-        }
-        source.nextToken();
-        source.skipChildren();
-      }
-      return source.nextToken() == null
+      new DistinctKeys().skipObject(source, BulkDocuments::requireOwnName);
+      return line.isSpent()
           ? null
           : Code.INVALID_DOCUMENT.refuse(
               "More follows the source on its line, so the cluster fails this row.");
     } catch (JacksonException error) {
       return Json.malformedHere(error).at("source");
+    } catch (Refusal refusal) {
+      return refusal;
+    }
+  }
+
+  private static void requireOwnName(String field) {
+    if (field.startsWith("_") && METADATA_FIELDS.contains(field)) {
+      throw Code.INVALID_DOCUMENT.refuse(
+          "The source holds [%s], so the cluster fails this row. Metadata belongs on the action line.",
+          field);
     }
   }
 }

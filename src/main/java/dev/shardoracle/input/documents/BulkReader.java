@@ -6,11 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.Json;
 import dev.shardoracle.refusal.Budget;
-import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +21,12 @@ import tools.jackson.core.JsonParser;
  */
 public final class BulkReader {
   private static final byte[] INDEX = "{\"index\"".getBytes(UTF_8);
+  private static final byte[] CREATE = "{\"create\"".getBytes(UTF_8);
 
   /** Takes the rows of one block, on any thread. A refusal that it throws gets the row's line. */
   public interface Rows<T> {
-    /**
-     * The row's source is the bytes from {@code start} to {@code end}: none for a delete. {@code
-     * bytes[0]} stands at {@code offset} in the body.
-     */
-    void add(Document document, byte[] bytes, int start, int end, long offset);
+    /** {@code source} is the source line, unread, or for a delete the action's own line. */
+    void add(Document document, BulkLine source);
 
     T finish();
   }
@@ -62,7 +58,8 @@ public final class BulkReader {
           (bytes, length, offset) -> {
             long firstLine = reader.submittedLines + 1;
             reader.submittedLines = reader.cutLines;
-            blocks.submit(() -> reader.parse(bytes, length, offset, firstLine, rows.get()));
+            blocks.submit(
+                () -> reader.parse(new BulkLine(bytes, length, offset, firstLine), rows.get()));
           });
       blocks.finish();
     }
@@ -72,10 +69,10 @@ public final class BulkReader {
   private int wholeRows(byte[] bytes, int length) {
     int whole = 0;
     while (true) {
-      int end = lineEnd(bytes, whole, length);
+      int end = BulkLine.endOf(bytes, whole, length);
       boolean sourced = end < length && takesSource(bytes, whole, end);
       if (sourced) {
-        end = lineEnd(bytes, end + 1, length);
+        end = BulkLine.endOf(bytes, end + 1, length);
       }
       if (end == length) {
         return whole;
@@ -86,7 +83,7 @@ public final class BulkReader {
   }
 
   private static boolean takesSource(byte[] bytes, int start, int end) {
-    if (Arrays.equals(bytes, start, Math.min(end, start + INDEX.length), INDEX, 0, INDEX.length)) {
+    if (startsWith(bytes, start, end, INDEX) || startsWith(bytes, start, end, CREATE)) {
       return true;
     }
     try (JsonParser parser = Json.MAPPER.createParser(bytes, start, end - start)) {
@@ -96,55 +93,45 @@ public final class BulkReader {
     }
   }
 
-  private <T> T parse(byte[] bytes, int length, long offset, long firstLine, Rows<T> rows) {
-    long line = firstLine;
-    try {
-      for (int start = 0; start < length; line++) {
-        int end = wholeLineEnd(bytes, start, length);
-        Document document;
-        try (JsonParser parser = Json.MAPPER.createParser(bytes, start, end - start)) {
-          document = BulkAction.read(parser, line, defaultRouting);
-        }
-        start = end + 1;
-        if (document == null) {
+  /** Passes over spaces, which would only matter inside the name, and then the parse refuses it. */
+  private static boolean startsWith(byte[] bytes, int start, int end, byte[] wanted) {
+    int matched = 0;
+    for (int at = start; at < end && matched < wanted.length; at++) {
+      if (bytes[at] == wanted[matched]) {
+        matched++;
+      } else if (bytes[at] != ' ') {
+        return false;
+      }
+    }
+    return matched == wanted.length;
+  }
+
+  private <T> T parse(BulkLine line, Rows<T> rows) {
+    try (line) {
+      while (line.advance()) {
+        if (line.isBlank()) {
           continue;
         }
-        if (requireNonNull(document.action()).name().equals("delete")) {
-          rows.add(document, bytes, start, start, offset);
-        } else if (start == length) {
+        Document document = BulkAction.read(line, defaultRouting);
+        if (requireNonNull(document.action()).name().equals("delete") || line.advance()) {
+          rows.add(document, line);
+        } else {
           warnings.add(
               "dropped_action",
               "The action on line %d has no source line, so the cluster silently drops it.",
-              line);
-        } else {
-          line++;
-          end = wholeLineEnd(bytes, start, length);
-          rows.add(document, bytes, start, end, offset);
-          start = end + 1;
+              line.number());
         }
       }
     } catch (JacksonException error) {
-      throw Json.malformedHere(error).at("line " + line);
+      throw located(Json.malformedHere(error), line.number());
     } catch (Refusal refusal) {
-      throw refusal.at("line " + line);
+      throw located(refusal, line.number());
     }
     return rows.finish();
   }
 
-  private static int wholeLineEnd(byte[] bytes, int start, int length) {
-    int end = lineEnd(bytes, start, length);
-    if (end == length) {
-      throw Code.INVALID_BULK.refuse(
-          "The _bulk body does not end in a newline, so the cluster refuses it. Add one, and send it with curl --data-binary, since -d strips newlines.");
-    }
-    return end;
-  }
-
-  private static int lineEnd(byte[] bytes, int start, int length) {
-    int end = start;
-    while (end < length && bytes[end] != '\n') {
-      end++;
-    }
-    return end;
+  /** The refusal with its line, unless it has one. */
+  public static Refusal located(Refusal refusal, long line) {
+    return refusal.detail().startsWith("line ") ? refusal : refusal.at("line " + line);
   }
 }

@@ -1,0 +1,68 @@
+package dev.shardoracle.input;
+
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Refusal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/**
+ * Passes over JSON values and refuses duplicate keys, for a parser that does not. Jackson's own
+ * check makes a hash set for every object of three keys or more, which doubles the cost of a pass.
+ */
+public final class DistinctKeys {
+  private static final int MOST_COMPARED = 24;
+
+  private final List<String> open = new ArrayList<>();
+
+  /** The parser stands on a value's first token, and is left on its last. */
+  public void skip(JsonParser parser, JsonToken token) {
+    if (token == JsonToken.START_OBJECT) {
+      skipObject(parser, name -> {});
+    } else if (token == JsonToken.START_ARRAY) {
+      for (JsonToken next = parser.nextToken();
+          next != JsonToken.END_ARRAY;
+          next = parser.nextToken()) {
+        skip(parser, next);
+      }
+    }
+  }
+
+  /** The same for an object, whose own keys {@code keys} sees. */
+  public void skipObject(JsonParser parser, Consumer<String> keys) {
+    int first = open.size();
+    Set<String> many = null;
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      if (many == null && open.size() - first == MOST_COMPARED) {
+        many = new HashSet<>(open.subList(first, open.size()));
+      }
+      if (many == null ? !addIfNew(name, first) : !many.add(name)) {
+        throw duplicate(name);
+      }
+      keys.accept(name);
+      skip(parser, parser.nextToken());
+    }
+    while (open.size() > first) {
+      open.remove(open.size() - 1);
+    }
+  }
+
+  private boolean addIfNew(String name, int first) {
+    for (int at = first; at < open.size(); at++) {
+      if (open.get(at).hashCode() == name.hashCode() && open.get(at).equals(name)) {
+        return false;
+      }
+    }
+    return open.add(name);
+  }
+
+  public static Refusal duplicate(String name) {
+    return Code.MALFORMED_BODY.refuse(
+        "Duplicate key %s in one object, which the cluster refuses. Give it once.",
+        Refusal.quote(name));
+  }
+}
