@@ -58,7 +58,7 @@ public final class IndexBuilder {
     int[] sizes = new int[states.isEmpty() ? 0 : states.lastKey() + 1];
     for (Rows rows : blocks.all()) {
       for (int row = 0; row < rows.size(); row++) {
-        sizes[rows.shard(row)] += rows.write(row) == Rows.Write.DELETE ? 0 : 1;
+        sizes[rows.shard(row)]++;
       }
     }
     ShardWriter[] writers = new ShardWriter[sizes.length];
@@ -101,7 +101,7 @@ public final class IndexBuilder {
       for (int row = 0; row < rows.size(); row++, position++) {
         docs[position] =
             writers[rows.shard(row)].write(rows.write(row), rows.idHash(row), position);
-        if (ids != null && docs[position] >= 0) {
+        if (ids != null && rows.write(row) != Rows.Write.DELETE) {
           BytesRef id = new BytesRef(rows.id(row, position - row));
           rows.values(ids).add(row, dictionary(Mapping.ID).idOf(id));
         }

@@ -79,7 +79,8 @@ public final class Numbers {
     return stored;
   }
 
-  private static double toHalf(double value) {
+  /** The nearest half_float, ties to even. */
+  public static double toHalf(double value) {
     int exponent = Math.max(Math.getExponent(value), HALF_LEAST_EXPONENT) - HALF_FRACTION_BITS;
     double rounded = Math.scalb(Math.rint(Math.scalb(value, -exponent)), exponent);
     return Math.abs(rounded) > HALF_MOST ? Double.POSITIVE_INFINITY : rounded;

@@ -37,7 +37,7 @@ final class ShardWriter {
     latest = new long[slots];
   }
 
-  /** Returns the row's document number, or -1 for a delete. */
+  /** Returns the row's document number. A delete has one too: it leaves a dead marker. */
   int write(Rows.Write write, int idHash, int position) {
     int doc = positions.size();
     if (write != Rows.Write.APPEND) {
@@ -50,13 +50,13 @@ final class ShardWriter {
                 Refusal.quote(blocks.id(position)))
             .at(placeName.apply(blocks.place(position)));
       }
-      if (write == Rows.Write.DELETE) {
-        return -1;
-      }
+
       latest[slot] = ((long) idHash << Integer.SIZE) | (doc + 1);
     }
     positions.add(position);
-    live.set(doc);
+    if (write != Rows.Write.DELETE) {
+      live.set(doc);
+    }
     return doc;
   }
 

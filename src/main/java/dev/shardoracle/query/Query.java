@@ -22,6 +22,11 @@ public sealed interface Query {
     return List.of();
   }
 
+  /** How many queries without children this one is made of. */
+  default int leaves() {
+    return Math.max(1, children().stream().mapToInt(Query::leaves).sum());
+  }
+
   /** Adds the fields that must be loaded to run this query. */
   default void addFields(Set<String> fields) {
     children().forEach(child -> child.addFields(fields));

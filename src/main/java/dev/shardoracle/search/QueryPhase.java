@@ -1,33 +1,155 @@
 package dev.shardoracle.search;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Matching;
+import dev.shardoracle.query.Query;
+import dev.shardoracle.query.Scores;
 import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.search.ShardQuery.Outcome;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.lucene.util.FixedBitSet;
 
-/** Decides what each shard is asked, and finds its matches. */
+/**
+ * Runs can_match, then the query on each shard, as a coordinator does that asks one shard at a
+ * time. What a shard is asked depends on what those before it answered.
+ */
 public final class QueryPhase {
-  private QueryPhase() {}
+  private static final int DEFAULT_PRE_FILTER_SHARD_SIZE = 128;
+  private static final int BYTES_A_CLAUSE = 64;
 
-  /** Every shard, in the order in which they are asked. */
+  private final SearchRequest request;
+  private final Ranking ranking;
+  private final Bottom bottom;
+  private final Budget budget;
+  private boolean answered;
+  private long matched;
+
+  private record Rewritten(Shard shard, Query query) {}
+
+  private QueryPhase(Index index, SearchRequest request, Budget budget) {
+    this.request = request;
+    this.budget = budget;
+    ranking = new Ranking(request.page(), index);
+    bottom = new Bottom(request.page(), ranking.columns());
+  }
+
+  /** Every shard: those that were asked, in that order, and then those that were skipped. */
   public static List<ShardQuery> run(Index index, SearchRequest request, Budget budget) {
-    List<ShardQuery> queries = new ArrayList<>();
-    for (Shard shard : index.shards()) {
-      ShardQuery.Outcome outcome =
-          switch (shard.state()) {
-            case DOCUMENTS, PARTIALS -> ShardQuery.Outcome.SEARCHED;
-            case SKIPPED -> ShardQuery.Outcome.SKIPPED;
-            case FAILED -> ShardQuery.Outcome.FAILED;
-          };
-      FixedBitSet matches = Matching.documents(request.query(), shard, budget);
-      TopHits hits = new TopHits(matches.cardinality());
-      queries.add(
-          new ShardQuery(
-              shard, queries.size(), outcome, "as given", request.query(), matches, hits));
+    Matching.check(request.query(), index.mapping(), budget);
+    if (request.page().fetches() && request.page().sort().isEmpty()) {
+      Scores.constant(request.query(), index.mapping());
     }
-    return queries;
+    return new QueryPhase(index, request, budget).run(index.shards());
+  }
+
+  private List<ShardQuery> run(List<Shard> shards) {
+    boolean preFilters =
+        shards.size()
+            > requireNonNullElse(
+                request.preFilterShardSize(),
+                request.page().sort().isEmpty() ? DEFAULT_PRE_FILTER_SHARD_SIZE : 1);
+    List<Rewritten> asked = new ArrayList<>();
+    List<Rewritten> hopeless = new ArrayList<>();
+    List<ShardQuery> skipped = new ArrayList<>();
+    budget.reserve((long) shards.size() * request.query().leaves() * BYTES_A_CLAUSE);
+    for (Shard shard : shards) {
+      budget.checkTime();
+      boolean known = shard.state() == Shard.State.DOCUMENTS;
+      Rewritten rewritten =
+          new Rewritten(
+              shard, known ? request.rewrite().apply(request.query(), shard) : request.query());
+      if (shard.state() == Shard.State.SKIPPED) {
+        skipped.add(skip(rewritten, "The request gives it as null."));
+      } else {
+        (preFilters && cannotMatch(rewritten) ? hopeless : asked).add(rewritten);
+      }
+    }
+    // One shard is always searched, so that the aggregations have a shape.
+    if (asked.isEmpty() && !hopeless.isEmpty()) {
+      asked.add(hopeless.remove(0));
+    }
+    hopeless.forEach(
+        each ->
+            skipped.add(skip(each, "can_match found that the query rewrites to match_none here.")));
+    skipped.sort(Comparator.comparingInt(each -> each.shard().id()));
+    if (preFilters && !ranking.columns().isEmpty()) {
+      asked.sort(mostPromisingFirst(ranking.columns().get(0)));
+    }
+    List<ShardQuery> results = new ArrayList<>();
+    asked.forEach(each -> results.add(ask(each, results.size())));
+    results.addAll(skipped);
+    return results;
+  }
+
+  private static Comparator<Rewritten> mostPromisingFirst(SortColumn primary) {
+    Comparator<Long> order =
+        primary.key().descending() ? Comparator.reverseOrder() : Comparator.naturalOrder();
+    return (one, other) ->
+        Comparator.nullsLast(order).compare(primary.best(one.shard()), primary.best(other.shard()));
+  }
+
+  private boolean cannotMatch(Rewritten each) {
+    return each.shard().state() == Shard.State.DOCUMENTS
+        && each.query().equals(Query.NONE)
+        && !request.aggregations().visitAllDocuments();
+  }
+
+  private static ShardQuery skip(Rewritten each, String reason) {
+    return ShardQuery.absent(each.shard(), -1, Outcome.SKIPPED, reason, each.query());
+  }
+
+  private ShardQuery ask(Rewritten each, int position) {
+    Shard shard = each.shard();
+    if (shard.state() == Shard.State.FAILED) {
+      return ShardQuery.absent(
+          shard, position, Outcome.FAILED, "The request gives it as failed.", each.query());
+    }
+    if (answered && cannotMatch(each)) {
+      return ShardQuery.absent(
+          shard,
+          position,
+          Outcome.NULL,
+          "The query rewrites to match_none here, and another shard has answered.",
+          each.query());
+    }
+    boolean beaten = bottom.beats(shard);
+    if (beaten && request.aggregations().isEmpty() && matched > request.page().countUpTo()) {
+      return ShardQuery.absent(
+          shard,
+          position,
+          Outcome.NULL,
+          "None of its dates can beat the hits so far, and no more need counting.",
+          Query.NONE);
+    }
+    budget.reserve(shard.size() / Byte.SIZE);
+    FixedBitSet matches = Matching.documents(each.query(), shard, budget);
+    TopHits hits =
+        beaten
+            ? new TopHits(matches.cardinality(), List.of())
+            : ranking.top(shard, position, matches, budget);
+    bottom.consider(hits);
+    answered = true;
+    matched += hits.total();
+    return new ShardQuery(
+        shard, position, Outcome.SEARCHED, whySearched(each, beaten), each.query(), matches, hits);
+  }
+
+  private String whySearched(Rewritten each, boolean beaten) {
+    if (each.shard().state() == Shard.State.PARTIALS) {
+      return "The request gives its results.";
+    }
+    if (each.query().equals(Query.NONE)) {
+      return request.aggregations().visitAllDocuments()
+          ? "The query rewrites to match_none here, but an aggregation looks past the query."
+          : "The query rewrites to match_none here, but no shard has answered yet.";
+    }
+    return beaten
+        ? "None of its dates can beat the hits so far, so it counts but sends no hits."
+        : "The query may match here.";
   }
 }

@@ -5,11 +5,11 @@ import dev.shardoracle.query.Query;
 import org.apache.lucene.util.FixedBitSet;
 
 /**
- * The query phase on one shard.
+ * What became of one shard in the query phase.
  *
- * @param position its place in the order in which shards are asked
- * @param reason why it had this outcome, as a phrase for people
- * @param matches empty unless it was searched
+ * @param position its place in the order of asking: the cluster's shard index; -1 if it was skipped
+ * @param reason why it had this outcome, as a sentence
+ * @param matches the live documents that match; none unless it was searched
  */
 public record ShardQuery(
     Shard shard,
@@ -19,12 +19,17 @@ public record ShardQuery(
     Query rewritten,
     FixedBitSet matches,
     TopHits hits) {
-
-  /** Only a searched shard takes a place in a batch. */
+  /** Only a shard that was searched takes a place in a batch. */
   public enum Outcome {
     SEARCHED,
     NULL,
     SKIPPED,
     FAILED
+  }
+
+  static ShardQuery absent(
+      Shard shard, int position, Outcome outcome, String reason, Query rewritten) {
+    return new ShardQuery(
+        shard, position, outcome, reason, rewritten, new FixedBitSet(0), TopHits.NONE);
   }
 }

@@ -134,7 +134,7 @@ public final class MappingsReader {
   }
 
   private static Field leaf(Fields leaf, String path) {
-    FieldType type = type(leaf);
+    FieldType type = type(leaf, "type");
     leaf.unsupported(
             "copy_to",
             "normalizer",
@@ -171,8 +171,9 @@ public final class MappingsReader {
     }
   }
 
-  private static FieldType type(Fields leaf) {
-    String label = leaf.requiredString("type");
+  /** The field type that an option names. */
+  public static FieldType type(Fields leaf, String option) {
+    String label = leaf.requiredString(option);
     for (FieldType type : FieldType.values()) {
       if (type.label().equals(label)) {
         return type;
@@ -182,7 +183,7 @@ public final class MappingsReader {
     if (OTHER_TYPES.contains(label)) {
       throw Code.UNSUPPORTED.refuse(
           "%s is %s, which is not modelled. If the search does not use the field, map it as {\"enabled\": false}. Modelled: %s.",
-          leaf.pathOf("type"), Refusal.quote(label), String.join(", ", modelled));
+          leaf.pathOf(option), Refusal.quote(label), String.join(", ", modelled));
     }
     throw Names.unknown("type", label, modelled).at(leaf.path());
   }

@@ -178,10 +178,10 @@ public final class QueryReader {
             clauses(body, "must_not"),
             body.string("minimum_should_match"));
     bool.shouldNeeded();
-    if (leaves(bool) > MOST_CLAUSES) {
+    if (bool.leaves() > MOST_CLAUSES) {
       throw Code.INVALID_VALUE.refuse(
           "%s has %d clauses, and the cluster takes %d. Use fewer; terms takes many values.",
-          body.path(), leaves(bool), MOST_CLAUSES);
+          body.path(), bool.leaves(), MOST_CLAUSES);
     }
     return boosted(
         bool,
@@ -192,10 +192,6 @@ public final class QueryReader {
         "must_not",
         "minimum_should_match",
         "adjust_pure_negative");
-  }
-
-  private static int leaves(Query query) {
-    return Math.max(1, query.children().stream().mapToInt(QueryReader::leaves).sum());
   }
 
   private static List<Query> clauses(Fields bool, String occurrence) {
