@@ -16,7 +16,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
 public record Alternatives(List<Integer> nearest, List<Resize> route) {
   public static Alternatives of(ResizeRules rules, Geometry source, int shards) {
     TreeSet<Integer> valid = new TreeSet<>(rules.validTargets(source));
-    
+
     return new Alternatives(
         Stream.of(valid.lower(shards), valid.higher(shards)).filter(Objects::nonNull).toList(),
         route(rules, source, shards));
