@@ -5,6 +5,7 @@ import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.DocumentStream;
 import dev.shardoracle.routing.Placement;
 import dev.shardoracle.routing.Router;
+import dev.shardoracle.routing.Target;
 import dev.shardoracle.routing.diagnosis.Arithmetic;
 import dev.shardoracle.routing.diagnosis.Diagnosis;
 import dev.shardoracle.routing.diagnosis.Survey;
@@ -62,7 +63,8 @@ public final class PlacementTable {
     if (action != null && action.index() != null) {
       return action.index();
     }
-    return row instanceof Placement.Placed placed ? placed.target().name() : null;
+    Target target = row.target();
+    return target == null ? null : target.name();
   }
 
   private static Column<Placement> action(String name, Function<Document.Action, Object> cell) {

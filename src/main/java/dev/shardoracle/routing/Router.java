@@ -44,6 +44,7 @@ public final class Router {
     if (target == null) {
       return new Placement.Unplaced(
           document,
+          null,
           Code.INDEX_NOT_FOUND.refuse(
               "Index %s is not among those supplied. Paste its metadata too.",
               Refusal.quote(action.index())));
@@ -51,7 +52,10 @@ public final class Router {
     try {
       return target.place(document);
     } catch (Refusal refusal) {
-      return new Placement.Unplaced(document, refusal);
+      if (refusal.code() == Code.INVALID_BULK) {
+        throw refusal.at("line " + action.line());
+      }
+      return new Placement.Unplaced(document, target, refusal);
     }
   }
 

@@ -67,6 +67,10 @@ public record Target(
     Document document = via == null ? given : routedBy(via, given);
     String id = document.id();
     String key = document.key();
+    if (key == null && needsRouting()) {
+      throw Code.INVALID_BULK.refuse(
+          "The row has neither _id nor routing, and the index requires routing, so the cluster fails the whole body. Add a routing.");
+    }
     if (document.routing() == null && needsRouting()) {
       throw Code.ROUTING_REQUIRED.refuse(
           "Document %s has no routing value, and %s requires one. Give it a routing.",

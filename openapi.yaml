@@ -1,0 +1,1700 @@
+openapi: 3.1.0
+info:
+  description: "Tells what an OpenSearch cluster will do, without a cluster. It equals\
+    \ a real node exactly, or refuses by name."
+  title: shard-oracle
+  version: "1"
+servers:
+- url: /
+paths:
+  /route:
+    get:
+      description: "Gives each document's hash, partition and shard, in input order.\
+        \ A _bulk body is a dry run: each row keeps its line, action and index, and\
+        \ one whose shard cannot be known has a null shard and a code."
+      operationId: getRoute
+      parameters:
+      - description: The index's primary shards.
+        example: 8
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        example:
+        - user-42
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: "Adds the arithmetic, from bytes to shard."
+        in: query
+        name: explain
+        schema:
+          type: boolean
+      - description: "The shard that something else gave, one for each id. The answer\
+          \ lists the known mistakes that would give it."
+        in: query
+        name: observed_shard
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Route"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Where documents land
+      tags:
+      - route
+    post:
+      description: "Gives each document's hash, partition and shard, in input order.\
+        \ A _bulk body is a dry run: each row keeps its line, action and index, and\
+        \ one whose shard cannot be known has a null shard and a code."
+      operationId: postRoute
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: "Adds the arithmetic, from bytes to shard."
+        in: query
+        name: explain
+        schema:
+          type: boolean
+      - description: "The shard that something else gave, one for each id. The answer\
+          \ lists the known mistakes that would give it."
+        in: query
+        name: observed_shard
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              number_of_shards: 8
+              docs:
+              - user-42
+              - id: order-1001
+                routing: tenant-7
+            schema:
+              $ref: "#/components/schemas/RouteRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+          text/csv:
+            example: |
+              id,routing
+              order-1001,tenant-7
+            schema:
+              type: string
+          text/plain:
+            example: |
+              user-42
+              user-43
+            schema:
+              type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Route"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Where documents land
+      tags:
+      - route
+  /route/distribution:
+    get:
+      description: "Counts documents and weight for each shard, lists the heaviest\
+        \ routing values, and says whether the skew is more than chance. compare tries\
+        \ other geometries in the same pass."
+      operationId: getRouteDistribution
+      parameters:
+      - description: The index's primary shards.
+        example: 8
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        example: user-
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        example: 1
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        example: 10000
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: "Other geometries to try. In a query, shard counts: 8,16."
+        in: query
+        name: compare
+        schema:
+          type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distribution"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: How documents spread over shards
+      tags:
+      - route
+    post:
+      description: "Counts documents and weight for each shard, lists the heaviest\
+        \ routing values, and says whether the skew is more than chance. compare tries\
+        \ other geometries in the same pass."
+      operationId: postRouteDistribution
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: "Other geometries to try. In a query, shard counts: 8,16."
+        in: query
+        name: compare
+        schema:
+          type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              number_of_shards: 4
+              compare:
+              - number_of_shards: 8
+              - ignore_routing: true
+              docs:
+              - id: "1"
+                routing: acme
+              - id: "2"
+                routing: acme
+              - id: "3"
+                routing: globex
+            schema:
+              $ref: "#/components/schemas/RouteDistributionRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+          text/csv:
+            example: |
+              id,routing
+              order-1001,tenant-7
+            schema:
+              type: string
+          text/plain:
+            example: |
+              user-42
+              user-43
+            schema:
+              type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distribution"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: How documents spread over shards
+      tags:
+      - route
+  /route/keys:
+    get:
+      description: "Finds routing values that put a document on a chosen shard: one\
+        \ for every shard, or several for one."
+      operationId: getRouteKeys
+      parameters:
+      - description: The index's primary shards.
+        example: 4
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "The one shard to find values for. Default: all."
+        in: query
+        name: shard
+        schema:
+          type: integer
+      - description: How many values for each shard. Default 1.
+        in: query
+        name: count
+        schema:
+          type: integer
+      - description: Text that every value starts with.
+        example: tenant-
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Keys"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: A routing value for each shard
+      tags:
+      - route
+    post:
+      description: "Finds routing values that put a document on a chosen shard: one\
+        \ for every shard, or several for one."
+      operationId: postRouteKeys
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "The one shard to find values for. Default: all."
+        in: query
+        name: shard
+        schema:
+          type: integer
+      - description: How many values for each shard. Default 1.
+        in: query
+        name: count
+        schema:
+          type: integer
+      - description: Text that every value starts with.
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              number_of_shards: 8
+              shard: 3
+              count: 2
+            schema:
+              $ref: "#/components/schemas/RouteKeysRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Keys"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: A routing value for each shard
+      tags:
+      - route
+  /route/search-shards:
+    get:
+      description: "Answers as _search_shards does, and adds the shards that hold\
+        \ documents with those routing values but are not visited."
+      operationId: getRouteSearchShards
+      parameters:
+      - description: The index's primary shards.
+        example: 8
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "Routing values, separated by commas."
+        example:
+        - "tenant-7,tenant-8"
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchShards"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: The shards that a routed search visits
+      tags:
+      - route
+    post:
+      description: "Answers as _search_shards does, and adds the shards that hold\
+        \ documents with those routing values but are not visited."
+      operationId: postRouteSearchShards
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "Routing values, separated by commas."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              number_of_shards: 4
+              number_of_virtual_shards: 16
+              routing:
+              - tenant-7
+            schema:
+              $ref: "#/components/schemas/RouteSearchShardsRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchShards"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: The shards that a routed search visits
+      tags:
+      - route
+components:
+  schemas:
+    Comparisons:
+      type: array
+      items:
+        type: object
+        description: Names that replace those of the request's own geometry.
+        properties:
+          created_by:
+            type: string
+          ignore_routing:
+            type: boolean
+          number_of_routing_shards:
+            type: integer
+          number_of_shards:
+            type: integer
+          number_of_virtual_shards:
+            type: integer
+          routing_partition_size:
+            type: integer
+    Diagnosis:
+      type: object
+      properties:
+        chance:
+          type: number
+        could_be_chance:
+          type: boolean
+        explanations:
+          type: array
+          items:
+            type: object
+            properties:
+              description:
+                type: string
+              mistake:
+                type: string
+              number_of_routing_shards:
+                type: array
+                items:
+                  type: integer
+            required:
+            - description
+            - mistake
+        mismatches:
+          type: integer
+          format: int64
+        mistake:
+          type: string
+          description: The one mistake that gives every observed shard.
+        observed:
+          type: integer
+          format: int64
+        summary:
+          type: string
+      required:
+      - explanations
+      - mismatches
+      - observed
+      - summary
+    Distribution:
+      type: object
+      properties:
+        compare:
+          type: array
+          items:
+            $ref: "#/components/schemas/Distribution"
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        heaviest:
+          type: array
+          items:
+            type: object
+            properties:
+              docs:
+                type: integer
+                format: int64
+              exact:
+                type: boolean
+                description: "If false, the counts are lower bounds."
+              routing:
+                type: string
+              shards:
+                type: array
+                items:
+                  type: integer
+              share:
+                type: number
+              weight:
+                type: number
+            required:
+            - docs
+            - exact
+            - routing
+            - shards
+            - share
+            - weight
+        ignore_routing:
+          type: boolean
+        max_over_mean:
+          type: number
+        shards:
+          type: array
+          items:
+            type: object
+            properties:
+              docs:
+                type: integer
+                format: int64
+              shard:
+                type: integer
+              weight:
+                type: number
+            required:
+            - docs
+            - shard
+        skew:
+          type: object
+          properties:
+            distinct_values:
+              type: integer
+              format: int64
+            more_than_chance:
+              type: boolean
+            p_value:
+              type: number
+            sampled:
+              type: boolean
+          required:
+          - distinct_values
+          - more_than_chance
+          - p_value
+          - sampled
+        total:
+          type: integer
+          format: int64
+        total_weight:
+          type: number
+        unplaced:
+          type: integer
+          format: int64
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+        weight_max_over_mean:
+          type: number
+      required:
+      - heaviest
+      - max_over_mean
+      - shards
+      - skew
+      - total
+    Document:
+      type: object
+      description: A bare string also stands for a document with that id.
+      properties:
+        id:
+          type: string
+        observed_shard:
+          type: integer
+        routing:
+          type: string
+        source:
+          type: object
+        weight:
+          type: number
+          description: "Its size or cost, in any unit. Default 1."
+    Documents:
+      type: array
+      items:
+        $ref: "#/components/schemas/Document"
+    Geometry:
+      type: object
+      description: "The geometry in force, with its defaults filled in."
+      properties:
+        alias:
+          type: string
+        created_by:
+          type: string
+        in_place_splits:
+          type: object
+          description: "For each root shard that was split, the hash ranges of its\
+            \ children."
+        index:
+          type: string
+        number_of_routing_shards:
+          type: integer
+        number_of_shards:
+          type: integer
+        number_of_virtual_shards:
+          type: integer
+        routing_partition_size:
+          type: integer
+        uuid:
+          type: string
+      required:
+      - number_of_shards
+      - routing_partition_size
+    Keys:
+      type: object
+      properties:
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        keys:
+          type: array
+          items:
+            type: object
+            properties:
+              routing:
+                type: string
+              shard:
+                type: integer
+            required:
+            - routing
+            - shard
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - geometry
+      - keys
+    Parts:
+      type: object
+      properties:
+        docs:
+          type: string
+          format: binary
+          description: "A .txt, .csv, .ndjson or .json file of documents."
+        metadata:
+          type: string
+          format: binary
+          description: Pasted index metadata.
+        request:
+          type: string
+          description: The JSON body.
+    Paste:
+      type: object
+      description: "Index metadata, as the cluster printed it."
+    Placement:
+      type: object
+      properties:
+        action:
+          type: string
+        code:
+          type: string
+          description: Why a _bulk row has no shard.
+        detail:
+          type: string
+        explain:
+          type: object
+          properties:
+            bytes:
+              type: string
+            key:
+              type: string
+            steps:
+              type: array
+              items:
+                type: string
+        hash:
+          type: integer
+        id:
+          type: string
+        index:
+          type: string
+        line:
+          type: integer
+          format: int64
+        match:
+          type: boolean
+        mistakes:
+          type: array
+          description: The known mistakes that give observed_shard.
+          items:
+            type: string
+        observed_shard:
+          type: integer
+        partition:
+          type: integer
+        routing:
+          type: string
+        shard:
+          type:
+          - integer
+          - "null"
+      required:
+      - shard
+    Problem:
+      type: object
+      description: "A refusal, as RFC 9457 describes."
+      properties:
+        code:
+          type: string
+          description: "A stable name for the cause, such as unsupported."
+        detail:
+          type: string
+          description: "The field or line, the value received, and the fix."
+        status:
+          type: integer
+        title:
+          type: string
+        type:
+          type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Route:
+      type: object
+      properties:
+        diagnosis:
+          $ref: "#/components/schemas/Diagnosis"
+        docs:
+          type: array
+          items:
+            $ref: "#/components/schemas/Placement"
+        geometries:
+          type: array
+          description: The indices that the rows of a _bulk body went to.
+          items:
+            $ref: "#/components/schemas/Geometry"
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - docs
+    RouteDistributionRequest:
+      type: object
+      properties:
+        compare:
+          $ref: "#/components/schemas/Comparisons"
+          description: "Other geometries to try. In a query, shard counts: 8,16."
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: The documents.
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+        from:
+          type: integer
+          description: The first generated number. Default 1.
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        id:
+          type: array
+          description: A document's id. Repeat it for more.
+          items:
+            type: string
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        prefix:
+          type: string
+          description: "Generates ids: this text, then each number from `from` to\
+            \ `to`."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing:
+          type: array
+          description: "The routing of every document that has none; or, repeated\
+            \ without ids, one document each."
+          items:
+            type: string
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        to:
+          type: integer
+          description: The last generated number.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    RouteKeysRequest:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: How many values for each shard. Default 1.
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        prefix:
+          type: string
+          description: Text that every value starts with.
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        shard:
+          type: integer
+          description: "The one shard to find values for. Default: all."
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    RouteRequest:
+      type: object
+      properties:
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: The documents.
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        explain:
+          type: boolean
+          description: "Adds the arithmetic, from bytes to shard."
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+        from:
+          type: integer
+          description: The first generated number. Default 1.
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        id:
+          type: array
+          description: A document's id. Repeat it for more.
+          items:
+            type: string
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        observed_shard:
+          type: array
+          description: "The shard that something else gave, one for each id. The answer\
+            \ lists the known mistakes that would give it."
+          items:
+            type: string
+        prefix:
+          type: string
+          description: "Generates ids: this text, then each number from `from` to\
+            \ `to`."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing:
+          type: array
+          description: "The routing of every document that has none; or, repeated\
+            \ without ids, one document each."
+          items:
+            type: string
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        to:
+          type: integer
+          description: The last generated number.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    RouteSearchShardsRequest:
+      type: object
+      properties:
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing:
+          type: array
+          description: "Routing values, separated by commas."
+          items:
+            type: string
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    SearchShards:
+      type: object
+      properties:
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        missed_shards:
+          type: array
+          items:
+            type: integer
+        shards:
+          type: array
+          items:
+            type: integer
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - geometry
+      - missed_shards
+      - shards
+    Warning:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+      required:
+      - code
+      - message
+    Warnings:
+      type: array
+      items:
+        $ref: "#/components/schemas/Warning"
