@@ -1,0 +1,64 @@
+package dev.shardoracle.benchmark;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Times two ways of doing one job, turn about, and prints their ratio with its spread. */
+final class Race {
+  private static final int ROUNDS = Integer.getInteger("rounds", 5);
+  private static final int WARM_UPS = 3;
+
+  /** Does the job once, checks its answer, and returns the seconds that the job alone took. */
+  interface Run {
+    double seconds() throws Exception;
+  }
+
+  private Race() {}
+
+  static void heading(String title) {
+    System.out.printf(
+        "%n%s%n%n| Job | Ours | Peer | Times as fast (range) | Must reach |%n|---|---|---|---|---|%n",
+        title);
+  }
+
+  static void run(String job, String target, Run ours, Run peer) throws Exception {
+    double[][] seconds = new double[3][ROUNDS];
+    for (int round = -WARM_UPS; round < ROUNDS; round++) {
+      int slot = Math.max(0, round);
+      seconds[0][slot] = ours.seconds();
+      seconds[1][slot] = peer.seconds();
+      seconds[2][slot] = seconds[1][slot] / seconds[0][slot];
+    }
+    Arrays.stream(seconds).forEach(Arrays::sort);
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %s | %.2f (%.2f to %.2f) | %s |%n",
+        job,
+        time(seconds[0][ROUNDS / 2]),
+        time(seconds[1][ROUNDS / 2]),
+        seconds[2][ROUNDS / 2],
+        seconds[2][0],
+        seconds[2][ROUNDS - 1],
+        target);
+  }
+
+  /** The median of a job that has no peer. */
+  static double alone(Run run) throws Exception {
+    double[] seconds = new double[3];
+    run.seconds();
+    for (int round = 0; round < seconds.length; round++) {
+      seconds[round] = run.seconds();
+    }
+    Arrays.sort(seconds);
+    return seconds[1];
+  }
+
+  static String time(double seconds) {
+    if (seconds < 0.001) {
+      return String.format(Locale.ROOT, "%.0f µs", seconds * 1e6);
+    }
+    return seconds < 1
+        ? String.format(Locale.ROOT, seconds < 0.01 ? "%.1f ms" : "%.0f ms", seconds * 1e3)
+        : String.format(Locale.ROOT, "%.2f s", seconds);
+  }
+}
