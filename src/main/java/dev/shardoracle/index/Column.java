@@ -1,5 +1,6 @@
 package dev.shardoracle.index;
 
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.NumericUtils;
@@ -105,5 +106,27 @@ public final class Column {
     int rank = terms.find(term);
     int ordinal = Arrays.binarySearch(ranks, rank < 0 ? -rank - 1 : rank);
     return rank < 0 && ordinal >= 0 ? -ordinal - 1 : ordinal;
+  }
+
+  /** The column of only these documents, with ordinals of its own. */
+  Column select(int[] docs) {
+    int[] keptStarts = new int[docs.length + 1];
+    LongArrayList kept = new LongArrayList();
+    for (int doc = 0; doc < docs.length; doc++) {
+      kept.add(values, start(docs[doc]), end(docs[doc]) - start(docs[doc]));
+      keptStarts[doc + 1] = kept.size();
+    }
+    long[] keptValues = kept.toArray();
+    if (ranks.length == 0) {
+      return new Column(floating, keptStarts, keptValues, ranks, terms);
+    }
+    long[] ordinals = Arrays.stream(keptValues).sorted().distinct().toArray();
+    Arrays.setAll(keptValues, at -> Arrays.binarySearch(ordinals, keptValues[at]));
+    return new Column(
+        floating,
+        keptStarts,
+        keptValues,
+        Arrays.stream(ordinals).mapToInt(ordinal -> ranks[(int) ordinal]).toArray(),
+        terms);
   }
 }

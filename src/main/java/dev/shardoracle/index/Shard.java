@@ -1,8 +1,12 @@
 package dev.shardoracle.index;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.lucene.util.FixedBitSet;
 
 /**
@@ -52,12 +56,34 @@ public record Shard(
     return columns.getOrDefault(field, Column.EMPTY);
   }
 
-  public Shard withId(int other) {
-    return new Shard(other, state, mapping, segments, live, columns, positions);
+  /** How many values a document has, over all the columns. */
+  public int values(int doc) {
+    return columns.values().stream().mapToInt(column -> column.end(doc) - column.start(doc)).sum();
   }
 
-  /** The same shard with only these documents live. */
-  public Shard withLive(FixedBitSet other) {
-    return new Shard(id, state, mapping, segments, other, columns, positions);
+  /** The shard as if only these documents, ascending, had been written to it. */
+  public Shard select(int[] docs) {
+    List<Segment> kept = new ArrayList<>();
+    int start = 0;
+    for (Segment segment : segments) {
+      int found = Arrays.binarySearch(docs, segment.end());
+      int end = found < 0 ? -found - 1 : found;
+      if (end > start) {
+        kept.add(new Segment(start, end));
+      }
+      start = end;
+    }
+    FixedBitSet all = new FixedBitSet(docs.length);
+    IntStream.range(0, docs.length).forEach(all::set);
+    Map<String, Column> selected = new HashMap<>();
+    columns.forEach((field, column) -> selected.put(field, column.select(docs)));
+    return new Shard(
+        id,
+        state,
+        mapping,
+        kept,
+        all,
+        selected,
+        IntArrayList.from(Arrays.stream(docs).map(positions::get).toArray()));
   }
 }

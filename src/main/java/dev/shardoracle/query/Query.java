@@ -4,6 +4,7 @@ import dev.shardoracle.index.Mapping;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,22 @@ public sealed interface Query {
   /** How many queries without children this one is made of. */
   default int leaves() {
     return Math.max(1, children().stream().mapToInt(Query::leaves).sum());
+  }
+
+  /** The same query with each query on a field changed. */
+  default Query mapLeaves(Function<Leaf, Query> change) {
+    if (this instanceof Leaf leaf) {
+      return change.apply(leaf);
+    }
+    if (this instanceof Bool bool) {
+      return bool.map(clause -> clause.mapLeaves(change));
+    }
+    if (this instanceof Boosted boosted) {
+      return new Boosted(boosted.query().mapLeaves(change), boosted.boost());
+    }
+    return this instanceof ConstantScore constant
+        ? new ConstantScore(constant.filter().mapLeaves(change))
+        : this;
   }
 
   /** Adds the fields that must be loaded to run this query. */

@@ -2,12 +2,12 @@ package dev.shardoracle.search;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Matching;
 import dev.shardoracle.query.Query;
 import dev.shardoracle.query.Scores;
-import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.ShardQuery.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,26 +25,26 @@ public final class QueryPhase {
   private final SearchRequest request;
   private final Ranking ranking;
   private final Bottom bottom;
-  private final Budget budget;
+  private final Allowance heap;
   private boolean answered;
   private long matched;
 
   private record Rewritten(Shard shard, Query query) {}
 
-  private QueryPhase(Index index, SearchRequest request, Budget budget) {
+  private QueryPhase(Index index, SearchRequest request, Allowance heap) {
     this.request = request;
-    this.budget = budget;
+    this.heap = heap;
     ranking = new Ranking(request.page(), index);
     bottom = new Bottom(request.page(), ranking.columns());
   }
 
   /** Every shard: those that were asked, in that order, and then those that were skipped. */
-  public static List<ShardQuery> run(Index index, SearchRequest request, Budget budget) {
-    Matching.check(request.query(), index.mapping(), budget);
+  public static List<ShardQuery> run(Index index, SearchRequest request, Allowance heap) {
+    Matching.check(request.query(), index.mapping(), heap.budget());
     if (request.page().fetches() && request.page().sort().isEmpty()) {
       Scores.constant(request.query(), index.mapping());
     }
-    return new QueryPhase(index, request, budget).run(index.shards());
+    return new QueryPhase(index, request, heap).run(index.shards());
   }
 
   private List<ShardQuery> run(List<Shard> shards) {
@@ -56,9 +56,9 @@ public final class QueryPhase {
     List<Rewritten> asked = new ArrayList<>();
     List<Rewritten> hopeless = new ArrayList<>();
     List<ShardQuery> skipped = new ArrayList<>();
-    budget.reserve((long) shards.size() * request.query().leaves() * BYTES_A_CLAUSE);
+    heap.take((long) shards.size() * request.query().leaves() * BYTES_A_CLAUSE);
     for (Shard shard : shards) {
-      budget.checkTime();
+      heap.budget().checkTime();
       boolean known = shard.state() == Shard.State.DOCUMENTS;
       Rewritten rewritten =
           new Rewritten(
@@ -126,12 +126,12 @@ public final class QueryPhase {
           "None of its dates can beat the hits so far, and no more need counting.",
           Query.NONE);
     }
-    budget.reserve(shard.size() / Byte.SIZE);
-    FixedBitSet matches = Matching.documents(each.query(), shard, budget);
+    heap.take(shard.size() / Byte.SIZE);
+    FixedBitSet matches = Matching.documents(each.query(), shard, heap.budget());
     TopHits hits =
         beaten
             ? new TopHits(matches.cardinality(), List.of())
-            : ranking.top(shard, position, matches, budget);
+            : ranking.top(shard, position, matches, heap);
     bottom.consider(hits);
     answered = true;
     matched += hits.total();

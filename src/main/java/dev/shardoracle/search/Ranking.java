@@ -1,9 +1,9 @@
 package dev.shardoracle.search;
 
+import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
-import dev.shardoracle.refusal.Budget;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.search.DocIdSetIterator;
@@ -29,10 +29,10 @@ final class Ranking {
   }
 
   /** {@code position} is the shard's place in the order of asking, which breaks ties. */
-  TopHits top(Shard shard, int position, FixedBitSet matches, Budget budget) {
+  TopHits top(Shard shard, int position, FixedBitSet matches, Allowance heap) {
     int total = matches.cardinality();
     int depth = Math.min(total, page.depth());
-    budget.reserve((long) depth * (BYTES_A_HIT + columns.size() * BYTES_A_SORT_VALUE));
+    heap.take((long) depth * (BYTES_A_HIT + columns.size() * BYTES_A_SORT_VALUE));
     Column[] values =
         columns.stream().map(column -> shard.column(column.key().field())).toArray(Column[]::new);
     PriorityQueue<Integer> best =

@@ -26,7 +26,7 @@ public final class Search {
    */
   public static List<ShardResult> shards(
       Index index, SearchRequest request, MergeDecorator decorator, Allowance allowance) {
-    return QueryPhase.run(index, request, allowance.budget()).stream()
+    return QueryPhase.run(index, request, allowance).stream()
         .map(query -> collect(query, request, decorator, allowance))
         .toList();
   }

@@ -29,7 +29,11 @@ final class SortColumn {
     this.key = key;
     this.field = key.field().equals(SortKey.DOC) ? null : field(key, index.mapping());
     this.terms =
-        (index.shards().isEmpty() ? Column.EMPTY : index.shards().get(0).column(key.field()))
+        index.shards().stream()
+            .map(shard -> shard.column(key.field()))
+            .filter(column -> column.termCount() > 0)
+            .findAny()
+            .orElse(Column.EMPTY)
             .terms();
     this.missing = field == null ? 0 : missing(field.type());
   }

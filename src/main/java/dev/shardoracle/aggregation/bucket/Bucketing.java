@@ -51,6 +51,11 @@ public abstract class Bucketing implements Aggregation<Buckets> {
     return 0;
   }
 
+  /** The order of the buckets in the answer. */
+  public Order order() {
+    return Order.KEY_ASCENDING;
+  }
+
   boolean hasOneBucket() {
     return false;
   }

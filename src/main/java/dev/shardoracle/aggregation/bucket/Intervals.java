@@ -139,4 +139,9 @@ public abstract class Intervals extends Bucketing {
   final Map<String, Object> json(Buckets buckets) {
     return json(buckets, layout.keyed());
   }
+
+  @Override
+  public final Order order() {
+    return layout.order();
+  }
 }

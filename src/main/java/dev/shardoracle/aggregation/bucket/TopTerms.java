@@ -35,6 +35,11 @@ public final class TopTerms extends Bucketing {
     return options;
   }
 
+  @Override
+  public Order order() {
+    return options.order();
+  }
+
   Source source() {
     return source;
   }

@@ -1,5 +1,7 @@
 package dev.shardoracle.input.data;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.carrotsearch.hppc.LongArrayList;
 import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Rows;
@@ -58,8 +60,13 @@ final class Block {
   }
 
   /** Adds a document to a shard that the request names. */
-  void add(int shard, long offset) {
-    rows.add(shard, Write.APPEND, "", 0, 0);
+  void add(int shard, @Nullable String id, long offset) {
+    rows.add(
+        shard,
+        id == null ? Write.APPEND : Write.INDEX,
+        requireNonNullElse(id, ""),
+        id == null ? 0 : RoutingHash.of(id),
+        0);
     remember(null, offset);
   }
 

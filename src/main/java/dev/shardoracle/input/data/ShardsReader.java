@@ -1,5 +1,6 @@
 package dev.shardoracle.input.data;
 
+import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.Json;
@@ -9,6 +10,8 @@ import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.refusal.Names;
 import dev.shardoracle.refusal.Refusal;
+import dev.shardoracle.routing.Document;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,11 +20,13 @@ import tools.jackson.core.JsonToken;
 
 /** Reads the array {@code shards}, in which the request itself puts documents on shards. */
 final class ShardsReader {
-  private static final List<String> FORMS = List.of("segments", "failed", "partials");
+  private static final List<String> FORMS = List.of("segments", "failed", "partials", "ids");
+  private static final int BYTES_AN_ID = 56;
   private static final int BYTES_A_PARTIAL_BYTE = 40;
 
   private final Loader loader;
   private final JsonBody json;
+  private final Meter idsHeap;
   private final Map<Integer, Fields> partials = new TreeMap<>();
   private Block block;
   private int shard;
@@ -32,9 +37,13 @@ final class ShardsReader {
 
   private int item;
 
+  /** The ids that the shard being read gives its documents, if it gives any. */
+  private final List<String> ids = new ArrayList<>();
+
   private ShardsReader(Loader loader, JsonBody json) {
     this.loader = loader;
     this.json = json;
+    idsHeap = new Meter(loader.plan.budget());
     block = new Block(loader.plan, this::place);
   }
 
@@ -51,6 +60,8 @@ final class ShardsReader {
         token != JsonToken.END_ARRAY;
         token = parser.nextToken(), shard++) {
       shardDocuments = 0;
+      ids.clear();
+      idsHeap.release();
       segment = -1;
       loader.builder.declare(shard, entry(parser, token));
     }
@@ -69,6 +80,11 @@ final class ShardsReader {
       throw misshapen(parser);
     }
     JsonToken value = parser.nextToken();
+    if (form.equals("ids") && value == JsonToken.START_ARRAY) {
+      ids(parser);
+      form = "segments".equals(parser.nextName()) ? "segments" : form;
+      value = parser.nextToken();
+    }
     Shard.State state;
     if (form.equals("segments") && value == JsonToken.START_ARRAY) {
       state = segments(parser);
@@ -104,7 +120,24 @@ final class ShardsReader {
       }
     }
     segment = -1;
+    if (!ids.isEmpty() && ids.size() != shardDocuments) {
+      throw Code.CONFLICTING_INPUT.refuse(
+          "%s has %d ids for %d documents. Give one each.", list(), ids.size(), shardDocuments);
+    }
     return Shard.State.DOCUMENTS;
+  }
+
+  private void ids(JsonParser parser) {
+    for (JsonToken token = parser.nextToken();
+        token != JsonToken.END_ARRAY;
+        token = parser.nextToken()) {
+      if (token != JsonToken.VALUE_STRING) {
+        throw misshapen(parser);
+      }
+      ids.add(parser.getString());
+      Document.of(parser.getString(), null).checked();
+      idsHeap.add(BYTES_AN_ID + 2L * parser.getStringLength());
+    }
   }
 
   /** Measures the value before it makes a tree of it. */
@@ -131,7 +164,7 @@ final class ShardsReader {
       } catch (Refusal refusal) {
         throw refusal.at(place());
       }
-      block.add(shard, offset);
+      block.add(shard, shardDocuments < ids.size() ? ids.get(shardDocuments) : null, offset);
       block = loader.roll(block, this::place);
     }
   }
@@ -150,7 +183,7 @@ final class ShardsReader {
 
   private Refusal misshapen(JsonParser parser) {
     return Code.INVALID_VALUE.refuse(
-        "%s has %s. Give a list of sources or numbers, null, or one of {\"segments\": [[...]]}, {\"failed\": true} and {\"partials\": {...}}.",
+        "%s has %s. Give a list of sources or numbers, null, or one of {\"segments\": [[...]]}, {\"failed\": true} and {\"partials\": {...}}. A list of strings, \"ids\", may come before \"segments\".",
         list(), Refusal.quote(parser.getString()));
   }
 }
