@@ -39,6 +39,11 @@ public interface Aggregation<P> {
   /** A partial as plain maps and lists, with at most {@code buckets} buckets in its top list. */
   Map<String, Object> describe(P partial, int buckets);
 
+  /** For a sketch: options under which it is exact over these documents, or none if none is. */
+  default Map<String, Object> exactSettings(Documents documents) {
+    return Map.of();
+  }
+
   default boolean isIdentity(P partial) {
     return identity().equals(partial);
   }

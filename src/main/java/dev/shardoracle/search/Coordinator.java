@@ -44,9 +44,9 @@ public final class Coordinator {
     for (Step step : plan) {
       boolean last = step.number() == plan.size();
       Allowance heap = last ? allowance : new Allowance(allowance.budget());
-      Merged merged =
-          coordinator.merge(step, last ? Merging.Phase.FINAL : Merging.Phase.PARTIAL, heap);
-      listener.merged(step, merged.partials(), merged.hits());
+      Merging.Phase phase = last ? Merging.Phase.FINAL : Merging.Phase.PARTIAL;
+      Merged merged = coordinator.merge(step, phase, heap);
+      listener.merged(step, phase, merged.partials(), merged.hits());
     }
     Merged last = requireNonNull(coordinator.waiting.get(plan.size()));
     return new SearchResult(request, shards, plan.size(), last.partials(), last.hits());

@@ -7,6 +7,7 @@ import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.bucket.Bucket;
 import dev.shardoracle.aggregation.bucket.Bucketing;
 import dev.shardoracle.aggregation.bucket.SingleBucket;
+import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
 import java.util.Collection;
 import java.util.HashMap;
@@ -36,6 +37,18 @@ public final class Rendering {
     return aggregations.json(partials);
   }
 
+  /** Refuses partials whose answer would be too large, without making it. */
+  public static void measure(Aggregations aggregations, Partials partials, Budget budget) {
+    try (Allowance scratch = new Allowance(budget)) {
+      new Rendering(scratch).measure(aggregations, partials);
+    }
+  }
+
+  /** About the heap that some plain maps and lists take. */
+  public static int bytesOf(@Nullable Object json) {
+    return OBJECT_BYTES + MEMBER_BYTES * size(json);
+  }
+
   /** A histogram's gaps share one partial, so an answer can be far larger than its partials. */
   private void measure(Aggregations aggregations, Partials partials) {
     for (Named<?> member : aggregations.members()) {
@@ -47,8 +60,7 @@ public final class Rendering {
         list.forEach(bucket -> measure(bucketing.subs(), bucket.subs()));
       } else {
         allowance.take(
-            metricBytes.computeIfAbsent(
-                member, same -> OBJECT_BYTES + MEMBER_BYTES * size(same.answer(partials).json())));
+            metricBytes.computeIfAbsent(member, same -> bytesOf(same.answer(partials).json())));
       }
     }
   }

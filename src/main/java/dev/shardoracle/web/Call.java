@@ -6,6 +6,7 @@ import dev.shardoracle.input.Body;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.JsonBody;
 import dev.shardoracle.input.QueryString;
+import dev.shardoracle.input.dsl.SearchReader;
 import dev.shardoracle.input.metadata.Paste;
 import dev.shardoracle.input.metadata.Targets;
 import dev.shardoracle.output.Format;
@@ -53,7 +54,7 @@ final class Call {
     this.endpoint = endpoint;
     this.budget = budget;
     this.routed = routed;
-    options = new Fields(QueryString.parse(query), "").allow(endpoint.parameters().keySet());
+    options = allowed(new Fields(QueryString.parse(query), ""));
     for (String name : options.names()) {
       if (requireNonNull(endpoint.parameters().get(name)).type() == null) {
         throw Code.INVALID_VALUE.refuse(
@@ -168,7 +169,7 @@ final class Call {
         throw Code.CONFLICTING_INPUT.refuse("%s is given in two parts. Give it once.", name);
       }
     }
-    Fields members = new Fields(json.members(), "").allow(known);
+    Fields members = allowed(new Fields(json.members(), ""));
     for (String name : members.names()) {
       JsonNode value = members.get(name);
       JsonNode earlier = options.get(name);
@@ -184,6 +185,11 @@ final class Call {
         options.node().set(name, value);
       }
     }
+  }
+
+  private Fields allowed(Fields given) {
+    Set<String> known = endpoint.parameters().keySet();
+    return (known.contains("aggs") ? SearchReader.refuseUnmodelled(given) : given).allow(known);
   }
 
   private static String text(JsonNode value) {

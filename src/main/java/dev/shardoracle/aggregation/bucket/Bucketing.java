@@ -123,7 +123,7 @@ public abstract class Bucketing implements Aggregation<Buckets> {
               .put("key", name(bucket.key()))
               .putAll(label(bucket.key()))
               .put("doc_count", bucket.count())
-              .putAll(subs.describe(bucket.subs(), most / 3))
+              .putAll(subs.describe(bucket.subs(), Math.min(10, most / 3)))
               .map());
     }
     return new Members().put("buckets", shown).put("buckets_total", partial.list().size()).map();

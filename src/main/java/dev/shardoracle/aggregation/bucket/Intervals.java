@@ -87,8 +87,9 @@ public abstract class Intervals extends Bucketing {
         minDocCount() == 0
             ? filled(merged, merging)
             : merged.list().stream().filter(bucket -> bucket.count() >= minDocCount()).toList();
-    return merged.withList(
-        layout.order().equals(Order.KEY_ASCENDING) ? kept : layout.order().best(kept, kept.size()));
+    Order order = layout.order();
+    boolean ordered = kept.size() < 2 || order.equals(Order.KEY_ASCENDING);
+    return merged.withList(ordered ? kept : order.afterComparing(order.best(kept, kept.size())));
   }
 
   private List<Bucket> filled(Buckets merged, Merging merging) {

@@ -43,6 +43,9 @@ public record Order(List<Criterion> criteria) {
     Bucket afterReading(Bucket bucket, int depth) {
       Named<?> step = path.get(depth);
       Partials subs = bucket.subs();
+      if (subs.values().get(step.position()) instanceof Result) {
+        return bucket;
+      }
       if (depth == path.size() - 1) {
         subs = step.afterReading(subs);
       } else {
@@ -83,6 +86,13 @@ public record Order(List<Criterion> criteria) {
 
   public boolean readsValues() {
     return criteria.stream().anyMatch(ByValue.class::isInstance);
+  }
+
+  /** The buckets after the cluster has compared them; see {@link Aggregation#afterReading}. */
+  List<Bucket> afterComparing(List<Bucket> buckets) {
+    return criteria.get(0) instanceof ByValue first
+        ? buckets.stream().map(bucket -> first.afterReading(bucket, 0)).toList()
+        : buckets;
   }
 
   /** The best {@code size} of these buckets, best first. */

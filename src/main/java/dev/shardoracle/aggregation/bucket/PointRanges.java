@@ -7,6 +7,7 @@ import dev.shardoracle.aggregation.Values;
 import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.FieldType;
+import dev.shardoracle.index.Numbers;
 import dev.shardoracle.index.Segment;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
@@ -90,7 +91,8 @@ final class PointRanges {
   private static long key(FieldType type, double bound) {
     return switch (type) {
       case BYTE, SHORT, INTEGER -> (int) bound;
-      case HALF_FLOAT, FLOAT -> NumericUtils.doubleToSortableLong((float) bound);
+      case HALF_FLOAT -> NumericUtils.doubleToSortableLong(Numbers.toHalf((float) bound));
+      case FLOAT -> NumericUtils.doubleToSortableLong((float) bound);
       case DOUBLE -> NumericUtils.doubleToSortableLong(bound);
       default -> (long) bound;
     };

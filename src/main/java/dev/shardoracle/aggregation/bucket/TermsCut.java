@@ -54,7 +54,7 @@ final class TermsCut {
     if (matters && eligible == best.size() && keepsAllUnsorted(minCount)) {
       other = 0;
     } else if (eligible > 1) {
-      best = terms.afterComparing(best);
+      best = options.order().afterComparing(best);
     }
     return new Buckets(terms.inKeyOrder(best), other, 0, true);
   }

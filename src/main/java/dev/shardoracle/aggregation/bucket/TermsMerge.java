@@ -50,10 +50,10 @@ final class TermsMerge {
     merged.removeIf(bucket -> bucket.count() < minCount);
     List<Bucket> best = options.order().best(merged, slices ? options.shardSize() : options.size());
     other += TermsCut.total(merged) - TermsCut.total(best);
-    if (slices) {
-      best = terms.inKeyOrder(merged.size() > 1 ? terms.afterComparing(best) : best);
+    if (merged.size() > 1) {
+      best = options.order().afterComparing(best);
     }
-    return new Buckets(best, other, error, true);
+    return new Buckets(slices ? terms.inKeyOrder(best) : best, other, error, true);
   }
 
   /**

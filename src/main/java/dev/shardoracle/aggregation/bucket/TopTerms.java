@@ -131,13 +131,6 @@ public final class TopTerms extends Bucketing {
         .toList();
   }
 
-  /** The buckets after the cluster has compared them; see {@link Aggregation#afterReading}. */
-  List<Bucket> afterComparing(List<Bucket> buckets) {
-    return options.order().criteria().get(0) instanceof Order.ByValue first
-        ? buckets.stream().map(bucket -> first.afterReading(bucket, 0)).toList()
-        : buckets;
-  }
-
   @Override
   public String name(long key) {
     return switch (source.kind()) {

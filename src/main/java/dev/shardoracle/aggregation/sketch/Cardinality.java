@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code cardinality}. Its identity is the empty sketch; all empty, it is 0. */
 public final class Cardinality implements Aggregation<HyperLogLog> {
   /** The cluster treats any larger {@code precision_threshold} as this one. */
-  public static final int HIGHEST_THRESHOLD = 40_000;
+  private static final int HIGHEST_THRESHOLD = 40_000;
 
   public static final int DEFAULT_THRESHOLD = 3_000;
 
@@ -28,11 +28,6 @@ public final class Cardinality implements Aggregation<HyperLogLog> {
   public Cardinality(Source source, long threshold) {
     this.source = source;
     this.precision = HyperLogLog.precisionFor(threshold);
-  }
-
-  /** The same aggregation under another {@code precision_threshold}. */
-  public Cardinality withThreshold(long threshold) {
-    return new Cardinality(source, threshold);
   }
 
   @Override
@@ -86,6 +81,15 @@ public final class Cardinality implements Aggregation<HyperLogLog> {
     try (Allowance scratch = documents.scope().scratch()) {
       return new Count(source.values(documents).distinctKeys(scratch).length);
     }
+  }
+
+  /** Even the finest sketch may be off, since hashes collide, so it is tried. */
+  @Override
+  public Map<String, Object> exactSettings(Documents documents) {
+    Result finest = finish(new Cardinality(source, HIGHEST_THRESHOLD).collect(documents));
+    return finest.equals(exact(documents, List.of()))
+        ? Map.of("precision_threshold", HIGHEST_THRESHOLD)
+        : Map.of();
   }
 
   @Override

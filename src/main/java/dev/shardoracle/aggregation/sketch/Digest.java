@@ -15,17 +15,24 @@ public final class Digest {
   private final DoubleArrayList means;
   private final IntArrayList weights;
   private final boolean read;
+  private final boolean compressed;
   private @Nullable Digest sent;
 
   Digest(double compression) {
-    this(compression, new DoubleArrayList(), new IntArrayList(), false);
+    this(compression, new DoubleArrayList(), new IntArrayList(), false, false);
   }
 
-  private Digest(double compression, DoubleArrayList means, IntArrayList weights, boolean read) {
+  private Digest(
+      double compression,
+      DoubleArrayList means,
+      IntArrayList weights,
+      boolean read,
+      boolean compressed) {
     this.compression = compression;
     this.means = means;
     this.weights = weights;
     this.read = read;
+    this.compressed = compressed;
   }
 
   void add(double mean, int weight) {
@@ -47,7 +54,12 @@ public final class Digest {
 
   /** The same points, in a digest whose buffer a look at a quantile has flushed. */
   Digest afterReading() {
-    return new Digest(compression, means, weights, true);
+    return compressed ? this : new Digest(compression, means, weights, true, false);
+  }
+
+  /** The same points, in a digest that has been compressed, as it is whenever it leaves a phase. */
+  Digest afterSending() {
+    return new Digest(compression, means, weights, read, true);
   }
 
   /** The centroids that remain when the digest is compressed for a merge. */
@@ -71,6 +83,9 @@ public final class Digest {
     }
     if (read) {
       digest.quantile(0);
+    }
+    if (compressed) {
+      digest.compress();
     }
     return digest;
   }

@@ -3,7 +3,6 @@ package dev.shardoracle.aggregation.sketch;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.LongArrayList;
-import com.tdunning.math.stats.MergingDigest;
 import dev.shardoracle.aggregation.Aggregation;
 import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
@@ -43,15 +42,6 @@ public final class Percentiles implements Aggregation<Digest> {
     this.keyed = keyed;
   }
 
-  /** A compression under which each of so many values keeps a centroid to itself. */
-  public static long losslessCompression(long values) {
-    return 3 * values;
-  }
-
-  public Source source() {
-    return source;
-  }
-
   @Override
   public String type() {
     return "percentiles";
@@ -87,8 +77,18 @@ public final class Percentiles implements Aggregation<Digest> {
     return digest;
   }
 
+  /** A lone digest is passed through like any metric, but sending it has compressed it. */
+  @Override
+  public boolean mergesAlone() {
+    return true;
+  }
+
   @Override
   public Digest merge(List<Digest> partials, Merging merging) {
+    if (partials.size() == 1) {
+      Digest lone = partials.get(0);
+      return merging.phase() == Merging.Phase.SLICE ? lone : lone.afterSending();
+    }
     Digest merged = identity();
     for (Digest partial : partials) {
       merging.allowance().take(DIGEST_BYTES + (long) POINT_BYTES * merged.addAll(partial));
@@ -103,11 +103,22 @@ public final class Percentiles implements Aggregation<Digest> {
 
   @Override
   public Result finish(Digest partial) {
-    if (isIdentity(partial)) {
-      return new Quantiles(null);
-    }
-    MergingDigest digest = partial.replay();
-    return new Quantiles(digest::quantile);
+    // Buckets are ordered by the digest as it stands, but it is compressed before it is printed.
+    return new Result() {
+      @Override
+      public Map<String, Object> json() {
+        return quantiles(partial.afterSending()).json();
+      }
+
+      @Override
+      public double value(@Nullable String key) {
+        return quantiles(partial).value(key);
+      }
+    };
+  }
+
+  private Quantiles quantiles(Digest digest) {
+    return new Quantiles(isIdentity(digest) ? null : digest.replay()::quantile);
   }
 
   /** The value at that rank, uninterpolated: what a digest gives while it has lost nothing. */
@@ -122,6 +133,18 @@ public final class Percentiles implements Aggregation<Digest> {
               ? null
               : share -> source.number(keys.get(Math.min(size - 1, (int) (share * size)))));
     }
+  }
+
+  /** With a compression of three for each value, every value keeps a centroid to itself. */
+  @Override
+  public Map<String, Object> exactSettings(Documents documents) {
+    long lossless = 0;
+    for (Values values = source.values(documents); values.next(); ) {
+      lossless += 3L * values.count();
+    }
+    return lossless <= HIGHEST_COMPRESSION
+        ? Map.of("tdigest", Map.of("compression", lossless))
+        : Map.of();
   }
 
   @Override

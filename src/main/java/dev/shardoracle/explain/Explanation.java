@@ -1,0 +1,63 @@
+package dev.shardoracle.explain;
+
+import dev.shardoracle.aggregation.Aggregations;
+import dev.shardoracle.aggregation.Allowance;
+import dev.shardoracle.aggregation.Documents;
+import dev.shardoracle.aggregation.MergeDecorator;
+import dev.shardoracle.aggregation.Partials;
+import dev.shardoracle.aggregation.Scope;
+import dev.shardoracle.index.Index;
+import dev.shardoracle.search.Coordinator;
+import dev.shardoracle.search.Rendering;
+import dev.shardoracle.search.Search;
+import dev.shardoracle.search.SearchRequest;
+import dev.shardoracle.search.SearchResult;
+import dev.shardoracle.search.ShardResult;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A search, with how it came to its answer and how that differs from the truth.
+ *
+ * @param exact the true aggregations, in the cluster's shape
+ * @param differences the first of {@code differencesTotal}
+ */
+public record Explanation(
+    SearchResult result,
+    Trace trace,
+    Map<String, Object> exact,
+    List<Difference> differences,
+    int differencesTotal) {
+  private static final int MOST_DIFFERENCES = 1000;
+
+  /** Runs the search. Any decorator but {@link MergeDecorator#NONE} counts as a planted fault. */
+  public static Explanation of(
+      Index index, SearchRequest request, MergeDecorator decorator, Allowance allowance) {
+    List<ShardResult> shards = Search.shards(index, request, decorator, allowance);
+    Tracer tracer = new Tracer(request, shards, allowance);
+    SearchResult result = Coordinator.reduce(shards, request, tracer, decorator, allowance);
+    Aggregations aggregations = request.aggregations();
+    List<Scope.Part> parts =
+        shards.stream()
+            .map(shard -> Search.part(shard.query(), shard.query().shard().segments()))
+            .toList();
+    Documents documents = new Scope(parts, Scope.Mode.EXACT, allowance).matching(allowance);
+    List<Partials> given =
+        shards.stream()
+            .filter(shard -> shard.answers() && request.given().containsKey(shard.id()))
+            .map(ShardResult::partials)
+            .toList();
+    Partials exact = aggregations.exact(documents, given);
+    Map<String, Object> exactJson = Rendering.json(aggregations, exact, allowance);
+    Rendering.measure(aggregations, result.partials(), allowance.budget());
+    List<Mismatch> mismatches = Comparison.of(aggregations, result.partials(), exact, allowance);
+    Reruns reruns = new Reruns(index, result, decorator, exact, allowance);
+    try (Evidence evidence = new Evidence(shards, documents)) {
+      Causes causes = new Causes(evidence, reruns, result.phases());
+      List<Difference> differences =
+          mismatches.stream().limit(MOST_DIFFERENCES).map(causes::explain).toList();
+      return new Explanation(
+          result, tracer.finish(result), exactJson, differences, mismatches.size());
+    }
+  }
+}
