@@ -25,10 +25,11 @@ class ArchitectureTest {
   private static final String SEARCH = "routing index query aggregation search";
   private static final String CORE = SEARCH + " resize explain laws";
 
-  /** What each package may use, besides refusal. */
+  /** What each package may use, besides refusal and parallel. */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("refusal", ""),
+          Map.entry("parallel", ""),
           Map.entry("routing", ""),
           Map.entry("resize", "routing"),
           Map.entry("index", "routing"),
@@ -51,7 +52,7 @@ class ArchitectureTest {
         continue;
       }
       assertThat(MAY_USE).containsKey(from);
-      List<String> allowed = List.of((from + " refusal " + MAY_USE.get(from)).split(" "));
+      List<String> allowed = List.of((from + " refusal parallel " + MAY_USE.get(from)).split(" "));
       origin.getDirectDependenciesFromSelf().stream()
           .map(dependency -> dependency.getTargetClass().getBaseComponentType())
           .filter(

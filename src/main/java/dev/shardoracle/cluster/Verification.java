@@ -72,7 +72,8 @@ public final class Verification {
     this.router = router;
     this.budget = budget;
     diagnosis = new Diagnosis(predicted);
-    documents.forEachBatch(batch -> router.place(batch, placement -> add(placement, checkpoint)));
+    documents.forEachBatch(
+        batch -> router.place(batch).forEach(placement -> add(placement, checkpoint)));
     ask();
     cluster.requireUnchanged(index);
   }
@@ -95,15 +96,16 @@ public final class Verification {
     AtomicInteger next = new AtomicInteger();
     documents.forEachBatch(
         batch ->
-            router.place(
-                batch,
-                placement ->
-                    consumer.accept(
-                        new Row(
-                            placement,
-                            placement instanceof Placement.Placed
-                                ? shards.get(next.getAndIncrement())
-                                : null))));
+            router
+                .place(batch)
+                .forEach(
+                    placement ->
+                        consumer.accept(
+                            new Row(
+                                placement,
+                                placement instanceof Placement.Placed
+                                    ? shards.get(next.getAndIncrement())
+                                    : null))));
   }
 
   private void add(Placement placement, Runnable checkpoint) {

@@ -3,7 +3,10 @@ package dev.shardoracle.output;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
@@ -49,6 +52,11 @@ public final class JsonWriter {
   private static final ObjectWriter ASCII = COMPACT.with(JsonWriteFeature.ESCAPE_NON_ASCII);
   private static final ObjectWriter LINES = COMPACT.withRootValueSeparator("");
 
+  private static final ObjectWriter MEMBERS = COMPACT.withRootValueSeparator(",");
+
+  /** Column names, encoded once. They are ours, so they are few. */
+  private static final Map<String, SerializableString> NAMES = new ConcurrentHashMap<>();
+
   private JsonWriter() {}
 
   public static void write(Object value, boolean pretty, OutputStream out) throws IOException {
@@ -66,15 +74,22 @@ public final class JsonWriter {
   }
 
   static <T> void writeLines(Table<T> table, OutputStream out) {
-    try (JsonGenerator json = LINES.createGenerator(out)) {
-      table.rows().forEach(rowWriter(table, json).andThen(row -> json.writeRaw('\n')));
-    }
+    Slices.write(
+        table.rows(),
+        (rows, bytes) -> {
+          try (JsonGenerator json = LINES.createGenerator(bytes)) {
+            rows.forEach(rowWriter(table, json).andThen(row -> json.writeRaw('\n')));
+          }
+        },
+        "",
+        out);
   }
 
   private static <T> Consumer<T> rowWriter(Table<T> table, JsonGenerator json) {
     List<Column<T>> columns = table.columns();
-    SerializableString[] names =
-        table.names().stream().map(SerializedString::new).toArray(SerializableString[]::new);
+    SerializableString[] names = new SerializableString[columns.size()];
+    Arrays.setAll(
+        names, index -> NAMES.computeIfAbsent(columns.get(index).name(), SerializedString::new));
     return row -> {
       json.writeStartObject();
       for (int index = 0; index < names.length; index++) {
@@ -100,7 +115,21 @@ public final class JsonWriter {
 
     private static <T> void writeArray(Table<T> table, JsonGenerator json) {
       json.writeStartArray();
-      table.rows().forEach(rowWriter(table, json));
+      if (json.getPrettyPrinter() == null
+          && json.streamWriteOutputTarget() instanceof OutputStream out) {
+        json.flush();
+        Slices.write(
+            table.rows(),
+            (rows, bytes) -> {
+              try (JsonGenerator members = MEMBERS.createGenerator(bytes)) {
+                rows.forEach(rowWriter(table, members));
+              }
+            },
+            ",",
+            out);
+      } else {
+        table.rows().forEach(rowWriter(table, json));
+      }
       json.writeEndArray();
     }
   }

@@ -54,8 +54,9 @@ public final class PlacementTable {
                     "explain",
                     row -> row instanceof Placement.Placed placed ? Arithmetic.of(placed) : null)
                 .shownIf(explain));
-    return new Table<>(
-        columns, consumer -> documents.forEachBatch(batch -> router.place(batch, consumer)));
+    Table.Batches<Placement> rows =
+        consumer -> documents.forEachBatch(batch -> consumer.accept(router.place(batch)));
+    return new Table<>(columns, rows);
   }
 
   private static @Nullable String index(Placement row) {

@@ -16,6 +16,17 @@ public record Table<T>(List<Column<T>> columns, Rows<T> rows) {
     void forEach(Consumer<T> consumer);
   }
 
+  /** Rows that come in batches, whose cells any thread may read. Every core then writes them. */
+  @FunctionalInterface
+  public interface Batches<T> extends Rows<T> {
+    void forEachBatch(Consumer<List<T>> consumer);
+
+    @Override
+    default void forEach(Consumer<T> consumer) {
+      forEachBatch(batch -> batch.forEach(consumer));
+    }
+  }
+
   public static <T> Table<T> of(List<Column<T>> columns, Iterable<T> rows) {
     return new Table<>(columns, rows::forEach);
   }
@@ -23,7 +34,9 @@ public record Table<T>(List<Column<T>> columns, Rows<T> rows) {
   /** The named columns in that order or, with no names, those that are shown by default. */
   Table<T> select(List<String> names) {
     if (names.isEmpty()) {
-      return new Table<>(columns.stream().filter(Column::shown).toList(), rows);
+      List<Column<T>> shown = new ArrayList<>(columns);
+      shown.removeIf(column -> !column.shown());
+      return new Table<>(shown, rows);
     }
     List<String> known = names();
     List<Column<T>> chosen = new ArrayList<>();

@@ -32,38 +32,51 @@ public final class TextTable {
     int[] widths = new int[columns.size() - 1];
     if (widths.length > 0) {
       Arrays.setAll(widths, index -> header ? names.get(index).length() : 0);
-      table.rows().forEach(row -> widen(widths, columns, row));
+      Slices.map(
+          table.rows(),
+          rows -> widths(columns, rows),
+          found -> Arrays.setAll(widths, index -> Math.max(widths[index], found[index])));
     }
-    StringBuilder text = new StringBuilder();
     if (header) {
+      StringBuilder text = new StringBuilder();
       appendRow(text, widths, names::get);
+      flush(text, out);
     }
-    table
-        .rows()
-        .forEach(
-            row -> {
-              appendRow(text, widths, index -> columns.get(index).cell().apply(row));
-              if (text.length() > CHUNK) {
-                flush(text, out);
-              }
-            });
+    Slices.write(table.rows(), (rows, bytes) -> writeRows(columns, widths, rows, bytes), "", out);
+  }
+
+  private static <T> void writeRows(
+      List<Column<T>> columns, int[] widths, Table.Rows<T> rows, OutputStream out) {
+    StringBuilder text = new StringBuilder();
+    rows.forEach(
+        row -> {
+          appendRow(text, widths, index -> columns.get(index).cell().apply(row));
+          if (text.length() > CHUNK) {
+            flush(text, out);
+          }
+        });
     flush(text, out);
   }
 
-  private static <T> void widen(int[] widths, List<Column<T>> columns, T row) {
-    for (int index = 0; index < widths.length; index++) {
-      widths[index] =
-          Math.max(
-              widths[index], Math.min(WIDEST, cell(columns.get(index).cell().apply(row)).length()));
-    }
+  private static <T> int[] widths(List<Column<T>> columns, Table.Rows<T> rows) {
+    int[] widths = new int[columns.size() - 1];
+    rows.forEach(
+        row -> {
+          for (int index = 0; index < widths.length; index++) {
+            widths[index] =
+                Math.max(
+                    widths[index],
+                    Math.min(WIDEST, cell(columns.get(index).cell().apply(row)).length()));
+          }
+        });
+    return widths;
   }
 
   private static void appendRow(
       StringBuilder text, int[] widths, IntFunction<@Nullable Object> cells) {
     for (int index = 0; index < widths.length; index++) {
-      int end = text.length() + widths[index];
-      text.append(cell(cells.apply(index)));
-      text.append(PADDING, 0, Math.max(0, end - text.length()) + 1);
+      String cell = cell(cells.apply(index));
+      text.append(cell).append(PADDING, 0, Math.max(0, widths[index] - cell.length()) + 1);
     }
     text.append(cell(cells.apply(widths.length))).append('\n');
   }
@@ -74,15 +87,16 @@ public final class TextTable {
 
   /** A number or boolean as it is, a list with commas, and anything else as JSON. */
   static String plain(Object value) {
+    if (value instanceof Integer || value instanceof Long) {
+      return value.toString();
+    }
     if (value instanceof Collection<?> members) {
       return members.stream().map(TextTable::cell).collect(Collectors.joining(","));
     }
     if (value instanceof Enum<?> constant) {
       return constant.name().toLowerCase(Locale.ROOT);
     }
-    return value instanceof Integer || value instanceof Long
-        ? value.toString()
-        : JsonWriter.text(value);
+    return JsonWriter.text(value);
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.shardoracle.routing;
 
-import java.util.AbstractList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -24,19 +23,8 @@ public final class DocumentBatch {
 
   /** Valid ids with nothing else. {@code hashes} may be longer than {@code size}. */
   public static DocumentBatch ofBareIds(int size, int[] hashes, IntFunction<String> ids) {
-    List<Document> view =
-        new AbstractList<>() {
-          @Override
-          public Document get(int index) {
-            return Document.of(ids.apply(index), null);
-          }
-
-          @Override
-          public int size() {
-            return size;
-          }
-        };
-    return new DocumentBatch(view, hashes);
+    return new DocumentBatch(
+        new LazyList<>(size, index -> Document.of(ids.apply(index), null)), hashes);
   }
 
   public List<Document> documents() {

@@ -65,7 +65,11 @@ public record Geometry(
   }
 
   public int partitionOf(int hash) {
-    return Math.floorMod(hash, partitions());
+    int partitions = partitions();
+    // Usually a power of two, where a mask gives the same as a division at a tenth of the cost.
+    return Integer.bitCount(partitions) == 1
+        ? hash & (partitions - 1)
+        : Math.floorMod(hash, partitions);
   }
 
   /** The shard of a write or a GET. */

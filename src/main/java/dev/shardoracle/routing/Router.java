@@ -2,12 +2,12 @@ package dev.shardoracle.routing;
 
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,15 +59,18 @@ public final class Router {
     }
   }
 
-  /** Places a batch in order, reusing the hashes of bare ids. */
-  public void place(DocumentBatch batch, Consumer<? super Placement> consumer) {
+  /** Places a batch. Any thread may read the list; bare ids are placed only as it does. */
+  public List<Placement> place(DocumentBatch batch) {
     int[] hashes = bareIdHashes(batch);
     List<Document> documents = batch.documents();
-    for (int index = 0; index < documents.size(); index++) {
-      Document document = documents.get(index);
-      consumer.accept(
-          hashes == null ? place(document) : Placement.of(document, standard.get(), hashes[index]));
+    if (hashes == null) {
+      List<Placement> placements = new ArrayList<>(documents.size());
+      documents.forEach(document -> placements.add(place(document)));
+      return placements;
     }
+    Target target = standard.get();
+    return new LazyList<>(
+        documents.size(), index -> Placement.of(documents.get(index), target, hashes[index]));
   }
 
   /** The hashes that place the batch, if it is all bare ids and the index takes those. */

@@ -14,7 +14,7 @@ class GeometryTest {
     return Geometry.of(shards).shardOf(RoutingHash.of(id));
   }
 
-  /** Measured on a node. The negative hashes fail if {@code %} replaces {@code floorMod}. */
+  /** Measured on a node. */
   @ParameterizedTest
   @CsvSource({
     "user-42,-1591625367,361,2,5,11",
@@ -33,6 +33,12 @@ class GeometryTest {
   @CsvSource({"1,1024", "2,1024", "3,768", "5,640", "12,768", "459,918", "1024,2048"})
   void defaultsTheRoutingShardCount(int shards, int routingShards) {
     assertThat(Geometry.of(shards).routingShards()).isEqualTo(routingShards);
+  }
+
+  /** 768 routing shards are no power of two, so this takes the division that the others mask. */
+  @Test
+  void negativeHashWrapsUpwards() {
+    assertThat(Geometry.of(6).partitionOf(-1591625367)).isEqualTo(-1591625367 + 2_072_429 * 768);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.Json;
+import dev.shardoracle.parallel.InOrder;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;

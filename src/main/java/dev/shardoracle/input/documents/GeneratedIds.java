@@ -1,12 +1,14 @@
 package dev.shardoracle.input.documents;
 
 import dev.shardoracle.input.Fields;
+import dev.shardoracle.parallel.InOrder;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
 import dev.shardoracle.routing.RoutingHash;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** A prefix followed by each number of a range, both ends included. */
@@ -40,23 +42,33 @@ public record GeneratedIds(String prefix, long from, long to, Budget budget)
     }
   }
 
-  /** Counts up in the hashed bytes themselves, as an odometer does. */
+  /**
+   * Counts up in the hashed bytes themselves, as an odometer does. There is one for each last
+   * digit, because hashing bytes straight after writing one of them stalls the processor.
+   */
   private DocumentBatch batch(long first, int size) {
     int[] hashes = new int[size];
-    int firstDigit = prefix.length() * 2;
-    byte[] id = RoutingHash.bytes(prefix + first);
+    byte[][] ids = new byte[10][];
+    Arrays.setAll(ids, index -> RoutingHash.bytes(prefix + (first + index)));
     for (int index = 0; index < size; index++) {
+      byte[] id = ids[index % 10];
       hashes[index] = RoutingHash.ofBytes(id, 0, id.length);
-      int digit = id.length - 2;
-      for (; digit >= firstDigit && id[digit] == '9'; digit -= 2) {
-        id[digit] = '0';
-      }
-      if (digit >= firstDigit) {
-        id[digit]++;
-      } else {
-        id = RoutingHash.bytes(prefix + (first + index + 1));
+      if (!addTen(id, prefix.length() * 2)) {
+        ids[index % 10] = RoutingHash.bytes(prefix + (first + index + 10));
       }
     }
     return DocumentBatch.ofBareIds(size, hashes, index -> prefix + (first + index));
+  }
+
+  /** False if the number needs another digit. */
+  private static boolean addTen(byte[] id, int firstDigit) {
+    for (int digit = id.length - 4; digit >= firstDigit; digit -= 2) {
+      if (id[digit] != '9') {
+        id[digit]++;
+        return true;
+      }
+      id[digit] = '0';
+    }
+    return false;
   }
 }

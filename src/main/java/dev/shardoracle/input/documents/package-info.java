@@ -2,7 +2,7 @@
  * One reader for each form of documents, all giving a {@link
  * dev.shardoracle.routing.DocumentStream}. Line-based forms are cut into {@link
  * dev.shardoracle.input.documents.Blocks} and parsed on every core by {@link
- * dev.shardoracle.input.documents.InOrder}.
+ * dev.shardoracle.parallel.InOrder}.
  */
 @NullMarked
 package dev.shardoracle.input.documents;

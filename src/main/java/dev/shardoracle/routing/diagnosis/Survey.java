@@ -38,7 +38,7 @@ public final class Survey {
           if (router.bareIdHashes(batch) != null) {
             traits.add(Trait.ID);
           } else {
-            router.place(batch, this::add);
+            router.place(batch).forEach(this::add);
           }
         });
   }

@@ -17,7 +17,6 @@ import dev.shardoracle.routing.Router;
 import dev.shardoracle.routing.RoutingHash;
 import dev.shardoracle.routing.Surprises;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -25,15 +24,6 @@ import java.util.function.ToDoubleFunction;
 public final class Census {
   private static final int HEAVIEST_LISTED = 10;
   private static final int BYTES_A_SHARD = 160;
-
-  /** One variant's counts, by shard id. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Tally(Variant variant, long[] docs, double[] weights) {
-    void add(int shard, double weight) {
-      docs[shard]++;
-      weights[shard] += weight;
-    }
-  }
 
   private final List<Tally> tallies = new ArrayList<>();
   private final DistinctSample keys = new DistinctSample();
@@ -53,7 +43,7 @@ public final class Census {
       int bound = variant.geometry().shardIdBound();
       budget.require(Limit.SHARDS, bound, "shards");
       budget.reserve((long) bound * BYTES_A_SHARD);
-      tallies.add(new Tally(variant, new long[bound], new double[bound]));
+      tallies.add(new Tally(variant));
     }
     heavy = new HeavyValues(budget);
     samplesIds = variants.stream().anyMatch(Variant::ignoreRouting);
@@ -74,7 +64,7 @@ public final class Census {
           if (hashes != null) {
             addBareIds(batch, hashes);
           } else {
-            router.place(batch, placement -> add(placement, warnings));
+            router.place(batch).forEach(placement -> add(placement, warnings));
           }
         });
   }
@@ -130,10 +120,7 @@ public final class Census {
   private void addBareIds(DocumentBatch batch, int[] hashes) {
     int size = batch.size();
     for (Tally tally : tallies) {
-      Geometry geometry = tally.variant().geometry();
-      for (int index = 0; index < size; index++) {
-        tally.add(geometry.shardOf(hashes[index]), 1);
-      }
+      tally.addAll(hashes, size);
     }
     total += size;
     totalWeight += size;
@@ -179,11 +166,7 @@ public final class Census {
 
   private Distribution distribution(Tally tally, List<HeavyValues.Entry> heaviest) {
     Geometry geometry = tally.variant().geometry();
-    List<Distribution.Shard> shards =
-        Arrays.stream(geometry.shardIds())
-            .mapToObj(
-                shard -> new Distribution.Shard(shard, tally.docs()[shard], tally.weights()[shard]))
-            .toList();
+    List<Distribution.Shard> shards = tally.shards();
     return new Distribution(
         tally.variant(),
         total,

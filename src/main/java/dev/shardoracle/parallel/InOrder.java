@@ -1,4 +1,4 @@
-package dev.shardoracle.input.documents;
+package dev.shardoracle.parallel;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,7 +22,7 @@ public final class InOrder<T> implements AutoCloseable {
       Executors.newFixedThreadPool(
           HELPERS,
           work -> {
-            Thread thread = new Thread(work, "parser");
+            Thread thread = new Thread(work, "worker");
             thread.setDaemon(true);
             return thread;
           });
