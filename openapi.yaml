@@ -1068,8 +1068,917 @@ paths:
       summary: The shards that a routed search visits
       tags:
       - route
+  /split-plan:
+    get:
+      description: "Says whether the cluster allows the resize, which shard feeds\
+        \ which, where each given document goes, and the requests to send. A refused\
+        \ resize is a 200 with valid false, a reason and alternatives. Without target_shards,\
+        \ lists the options."
+      operationId: getSplitPlan
+      parameters:
+      - description: The index's primary shards.
+        example: 8
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: The target's primary shards.
+        example: 16
+        in: query
+        name: target_shards
+        schema:
+          type: integer
+      - description: "The source's name in the steps. Default: its own, or source."
+        in: query
+        name: source_index
+        schema:
+          type: string
+      - description: "The target's name in the steps. Default: the source's with the\
+          \ new count, or target."
+        in: query
+        name: target_index
+        schema:
+          type: string
+      - description: "The node that gathers a shrink. Default: a data node of the\
+          \ configured cluster."
+        in: query
+        name: node
+        schema:
+          type: string
+      - description: "The target's replicas. Default: the source's."
+        in: query
+        name: number_of_replicas
+        schema:
+          type: integer
+      - description: How long each wait of the steps may take. Default 1h.
+        in: query
+        name: timeout
+        schema:
+          type: string
+      - description: "With format=curl, scripts a route of several resizes where one\
+          \ is refused."
+        in: query
+        name: follow_route
+        schema:
+          type: boolean
+      - description: "The target's number_of_routing_shards, in a split from one shard."
+        in: query
+        name: target_routing_shards
+        schema:
+          type: integer
+      - description: The nodes' cap on an index's shards. Default 1024.
+        in: query
+        name: max_number_of_shards
+        schema:
+          type: integer
+      - description: Plans an in-place split of this shard instead.
+        in: query
+        name: shard
+        schema:
+          type: integer
+      - description: How many shards an in-place split makes.
+        in: query
+        name: children
+        schema:
+          type: integer
+      - description: "For a new index, counts to keep within reach: 6,12,48. The answer\
+          \ gives the number_of_routing_shards that does."
+        in: query
+        name: future_shards
+        schema:
+          type: string
+      - description: Counts the documents without listing them.
+        in: query
+        name: summary
+        schema:
+          type: boolean
+      - description: A document's id. Repeat it for more.
+        example:
+        - user-42
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+          - curl
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Plan"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: "Plan a split, shrink or clone"
+      tags:
+      - split-plan
+    post:
+      description: "Says whether the cluster allows the resize, which shard feeds\
+        \ which, where each given document goes, and the requests to send. A refused\
+        \ resize is a 200 with valid false, a reason and alternatives. Without target_shards,\
+        \ lists the options."
+      operationId: postSplitPlan
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: The target's primary shards.
+        in: query
+        name: target_shards
+        schema:
+          type: integer
+      - description: "The source's name in the steps. Default: its own, or source."
+        in: query
+        name: source_index
+        schema:
+          type: string
+      - description: "The target's name in the steps. Default: the source's with the\
+          \ new count, or target."
+        in: query
+        name: target_index
+        schema:
+          type: string
+      - description: "The node that gathers a shrink. Default: a data node of the\
+          \ configured cluster."
+        in: query
+        name: node
+        schema:
+          type: string
+      - description: "The target's replicas. Default: the source's."
+        in: query
+        name: number_of_replicas
+        schema:
+          type: integer
+      - description: How long each wait of the steps may take. Default 1h.
+        in: query
+        name: timeout
+        schema:
+          type: string
+      - description: "With format=curl, scripts a route of several resizes where one\
+          \ is refused."
+        in: query
+        name: follow_route
+        schema:
+          type: boolean
+      - description: "The target's number_of_routing_shards, in a split from one shard."
+        in: query
+        name: target_routing_shards
+        schema:
+          type: integer
+      - description: The nodes' cap on an index's shards. Default 1024.
+        in: query
+        name: max_number_of_shards
+        schema:
+          type: integer
+      - description: Plans an in-place split of this shard instead.
+        in: query
+        name: shard
+        schema:
+          type: integer
+      - description: How many shards an in-place split makes.
+        in: query
+        name: children
+        schema:
+          type: integer
+      - description: "For a new index, counts to keep within reach: 6,12,48. The answer\
+          \ gives the number_of_routing_shards that does."
+        in: query
+        name: future_shards
+        schema:
+          type: string
+      - description: Counts the documents without listing them.
+        in: query
+        name: summary
+        schema:
+          type: boolean
+      - description: A document's id. Repeat it for more.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+          - curl
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              number_of_shards: 8
+              target_shards: 4
+              source_index: logs
+              target_index: logs-4
+              node: data-1
+              number_of_replicas: 1
+              docs:
+              - user-42
+              - user-43
+            schema:
+              $ref: "#/components/schemas/SplitPlanRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+          text/csv:
+            example: |
+              id,routing
+              order-1001,tenant-7
+            schema:
+              type: string
+          text/plain:
+            example: |
+              user-42
+              user-43
+            schema:
+              type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Plan"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: "Plan a split, shrink or clone"
+      tags:
+      - split-plan
+  /verify:
+    get:
+      description: "Needs a configured cluster. Asks it which shard each document\
+        \ belongs on; the documents need not exist. With pasted metadata, the prediction\
+        \ is the paste's. A mismatch gets a diagnosis."
+      operationId: getVerify
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        example: orders
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        example:
+        - user-42
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verification"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Our shard beside the cluster's
+      tags:
+      - verify
+    post:
+      description: "Needs a configured cluster. Asks it which shard each document\
+        \ belongs on; the documents need not exist. With pasted metadata, the prediction\
+        \ is the paste's. A mismatch gets a diagnosis."
+      operationId: postVerify
+      parameters:
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: A document's id. Repeat it for more.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "The routing of every document that has none; or, repeated without\
+          \ ids, one document each."
+        in: query
+        name: routing
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Generates ids: this text, then each number from `from` to `to`."
+        in: query
+        name: prefix
+        schema:
+          type: string
+      - description: The first generated number. Default 1.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: The last generated number.
+        in: query
+        name: to
+        schema:
+          type: integer
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              index: orders
+              docs:
+              - user-42
+              - id: order-1001
+                routing: tenant-7
+            schema:
+              $ref: "#/components/schemas/VerifyRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+          text/csv:
+            example: |
+              id,routing
+              order-1001,tenant-7
+            schema:
+              type: string
+          text/plain:
+            example: |
+              user-42
+              user-43
+            schema:
+              type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verification"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Our shard beside the cluster's
+      tags:
+      - verify
+  /verify/audit:
+    post:
+      description: "Needs a configured cluster. Reads every id of the index, and lists\
+        \ documents that lie where a GET does not look and ids that exist twice, with\
+        \ the index's real distribution. A read that is not whole fails the audit."
+      operationId: postVerifyAudit
+      parameters:
+      - description: "An index, alias or data stream of the configured cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "Documents to fetch at a time. Default 10000, or the index's\
+          \ max_result_window."
+        in: query
+        name: page_size
+        schema:
+          type: integer
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              index: orders
+            schema:
+              $ref: "#/components/schemas/VerifyAuditRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Audit"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Find misplaced and duplicate documents
+      tags:
+      - verify
 components:
   schemas:
+    Alternatives:
+      type: object
+      properties:
+        nearest:
+          type: array
+          items:
+            type: integer
+        reindex_only:
+          type: boolean
+        route:
+          type: array
+          description: Resizes that reach the count in turn.
+          items:
+            type: object
+            properties:
+              number_of_routing_shards:
+                type: integer
+              number_of_shards:
+                type: integer
+              operation:
+                type: string
+              target_shards:
+                type: integer
+        steps:
+          $ref: "#/components/schemas/Steps"
+        summary:
+          type: string
+      required:
+      - nearest
+      - reindex_only
+      - summary
+    Audit:
+      type: object
+      properties:
+        checked:
+          type: integer
+          format: int64
+        distribution:
+          $ref: "#/components/schemas/Distribution"
+        duplicates:
+          type: array
+          description: "Up to 1,000 ids that exist more than once."
+          items:
+            type: object
+            properties:
+              copies:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    routing:
+                      type: string
+                    shard:
+                      type: integer
+                  required:
+                  - shard
+              id:
+                type: string
+              shards:
+                type: array
+                items:
+                  type: integer
+            required:
+            - copies
+            - id
+            - shards
+        duplicates_total:
+          type: integer
+          format: int64
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        misplaced:
+          type: array
+          description: "Up to 1,000 documents that a GET does not find."
+          items:
+            type: object
+            properties:
+              expected_shard:
+                type: integer
+                description: Where a GET looks.
+              id:
+                type: string
+              routing:
+                type: string
+              shard:
+                type: integer
+                description: Where it lies.
+            required:
+            - id
+            - shard
+        misplaced_total:
+          type: integer
+          format: int64
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - checked
+      - distribution
+      - duplicates
+      - duplicates_total
+      - misplaced
+      - misplaced_total
     Comparisons:
       type: array
       items:
@@ -1237,6 +2146,18 @@ components:
       type: array
       items:
         $ref: "#/components/schemas/Document"
+    EarlierSplits:
+      type: array
+      items:
+        type: object
+        properties:
+          children:
+            type: integer
+          shard:
+            type: integer
+        required:
+        - children
+        - shard
     Geometry:
       type: object
       description: "The geometry in force, with its defaults filled in."
@@ -1352,6 +2273,142 @@ components:
           - "null"
       required:
       - shard
+    Plan:
+      type: object
+      description: "A plan, a refusal, the options, or advice for a new index, by\
+        \ what was asked."
+      properties:
+        after:
+          $ref: "#/components/schemas/Distribution"
+        alternatives:
+          $ref: "#/components/schemas/Alternatives"
+        before:
+          $ref: "#/components/schemas/Distribution"
+        children:
+          type: array
+          description: "The shards that an in-place split makes, each with its hashes,\
+            \ both ends included."
+          items:
+            type: object
+            properties:
+              end:
+                type: integer
+              shard_id:
+                type: integer
+              start:
+                type: integer
+            required:
+            - end
+            - shard_id
+            - start
+        docs:
+          type: array
+          items:
+            allOf:
+            - $ref: "#/components/schemas/Placement"
+            - type: object
+              properties:
+                target_shard:
+                  type:
+                  - integer
+                  - "null"
+        future_shards:
+          type: array
+          items:
+            type: object
+            properties:
+              number_of_routing_shards:
+                type: integer
+              reachable:
+                type: boolean
+              target_shards:
+                type: integer
+              through:
+                type: array
+                description: The shard count after each resize.
+                items:
+                  type: integer
+            required:
+            - reachable
+            - target_shards
+            - through
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        geometry_suffices:
+          type: boolean
+          description: "Whether the given count, or the default, does too."
+        number_of_routing_shards:
+          type: integer
+          description: The least count that keeps future_shards within reach.
+        operation:
+          type: string
+          enum:
+          - split
+          - shrink
+          - clone
+          - in_place_split
+        options:
+          type: array
+          items:
+            type: object
+            properties:
+              number_of_routing_shards:
+                type: integer
+              operation:
+                type: string
+              target_shards:
+                type: integer
+            required:
+            - number_of_routing_shards
+            - operation
+            - target_shards
+        reason:
+          type: string
+          description: Why the cluster would refuse.
+        shards:
+          type: array
+          description: "Which target shards each source shard feeds, and what all\
+            \ of them hold."
+          items:
+            type: object
+            properties:
+              docs:
+                type: integer
+                format: int64
+              shard:
+                type: integer
+              target_docs:
+                type: array
+                items:
+                  type: integer
+                  format: int64
+              target_shards:
+                type: array
+                items:
+                  type: integer
+              target_weight:
+                type: array
+                items:
+                  type: number
+              weight:
+                type: number
+            required:
+            - shard
+            - target_shards
+        steps:
+          $ref: "#/components/schemas/Steps"
+        target_geometry:
+          $ref: "#/components/schemas/Geometry"
+        valid:
+          type: boolean
+        valid_targets:
+          type: array
+          items:
+            type: integer
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - geometry
     Problem:
       type: object
       description: "A refusal, as RFC 9457 describes."
@@ -1684,6 +2741,284 @@ components:
       - geometry
       - missed_shards
       - shards
+    ShardCounts:
+      type: array
+      items:
+        type: integer
+    SplitPlanRequest:
+      type: object
+      properties:
+        children:
+          type: integer
+          description: How many shards an in-place split makes.
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: The documents.
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        follow_route:
+          type: boolean
+          description: "With format=curl, scripts a route of several resizes where\
+            \ one is refused."
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+          - curl
+        from:
+          type: integer
+          description: The first generated number. Default 1.
+        future_shards:
+          $ref: "#/components/schemas/ShardCounts"
+          description: "For a new index, counts to keep within reach: 6,12,48. The\
+            \ answer gives the number_of_routing_shards that does."
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        id:
+          type: array
+          description: A document's id. Repeat it for more.
+          items:
+            type: string
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        max_number_of_shards:
+          type: integer
+          description: The nodes' cap on an index's shards. Default 1024.
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        node:
+          type: string
+          description: "The node that gathers a shrink. Default: a data node of the\
+            \ configured cluster."
+        number_of_replicas:
+          type: integer
+          description: "The target's replicas. Default: the source's."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        prefix:
+          type: string
+          description: "Generates ids: this text, then each number from `from` to\
+            \ `to`."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing:
+          type: array
+          description: "The routing of every document that has none; or, repeated\
+            \ without ids, one document each."
+          items:
+            type: string
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        shard:
+          type: integer
+          description: Plans an in-place split of this shard instead.
+        source_index:
+          type: string
+          description: "The source's name in the steps. Default: its own, or source."
+        splits:
+          $ref: "#/components/schemas/EarlierSplits"
+          description: "In-place splits to apply first, in order."
+        summary:
+          type: boolean
+          description: Counts the documents without listing them.
+        target_index:
+          type: string
+          description: "The target's name in the steps. Default: the source's with\
+            \ the new count, or target."
+        target_routing_shards:
+          type: integer
+          description: "The target's number_of_routing_shards, in a split from one\
+            \ shard."
+        target_shards:
+          type: integer
+          description: The target's primary shards.
+        timeout:
+          type: string
+          description: How long each wait of the steps may take. Default 1h.
+        to:
+          type: integer
+          description: The last generated number.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    Steps:
+      type: array
+      description: "The requests to send to the cluster, in order."
+      items:
+        type: object
+        properties:
+          body:
+            type: object
+          method:
+            type: string
+          path:
+            type: string
+          why:
+            type: string
+        required:
+        - method
+        - path
+        - why
+    Verification:
+      type: object
+      properties:
+        checked:
+          type: integer
+          format: int64
+        cluster_geometry:
+          $ref: "#/components/schemas/Geometry"
+        diagnosis:
+          $ref: "#/components/schemas/Diagnosis"
+        docs:
+          type: array
+          items:
+            allOf:
+            - $ref: "#/components/schemas/Placement"
+            - type: object
+              properties:
+                cluster_shard:
+                  type: integer
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        mismatches:
+          type: integer
+          format: int64
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - checked
+      - docs
+      - mismatches
+    VerifyAuditRequest:
+      type: object
+      properties:
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        index:
+          type: string
+          description: "An index, alias or data stream of the configured cluster."
+        page_size:
+          type: integer
+          description: "Documents to fetch at a time. Default 10000, or the index's\
+            \ max_result_window."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    VerifyRequest:
+      type: object
+      properties:
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: The documents.
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+        from:
+          type: integer
+          description: The first generated number. Default 1.
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        id:
+          type: array
+          description: A document's id. Repeat it for more.
+          items:
+            type: string
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        prefix:
+          type: string
+          description: "Generates ids: this text, then each number from `from` to\
+            \ `to`."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        routing:
+          type: array
+          description: "The routing of every document that has none; or, repeated\
+            \ without ids, one document each."
+          items:
+            type: string
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        to:
+          type: integer
+          description: The last generated number.
+        v:
+          type: boolean
+          description: Adds a header to a text table.
     Warning:
       type: object
       properties:
