@@ -7,11 +7,16 @@ import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.index.Index;
+import dev.shardoracle.index.Shard;
+import dev.shardoracle.query.Matching;
+import dev.shardoracle.query.Rewrite;
+import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.Coordinator;
 import dev.shardoracle.search.Rendering;
 import dev.shardoracle.search.Search;
 import dev.shardoracle.search.SearchRequest;
 import dev.shardoracle.search.SearchResult;
+import dev.shardoracle.search.ShardQuery;
 import dev.shardoracle.search.ShardResult;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +43,7 @@ public record Explanation(
     SearchResult result = Coordinator.reduce(shards, request, tracer, decorator, allowance);
     Aggregations aggregations = request.aggregations();
     List<Scope.Part> parts =
-        shards.stream()
-            .map(shard -> Search.part(shard.query(), shard.query().shard().segments()))
-            .toList();
+        shards.stream().map(shard -> whole(shard.query(), request, allowance.budget())).toList();
     Documents documents = new Scope(parts, Scope.Mode.EXACT, allowance).matching(allowance);
     List<Partials> given =
         shards.stream()
@@ -59,5 +62,16 @@ public record Explanation(
       return new Explanation(
           result, tracer.finish(result), exactJson, differences, mismatches.size());
     }
+  }
+
+  /**
+   * A shard with the matches of the query as written, in case a planted fault rewrote it wrongly.
+   */
+  private static Scope.Part whole(ShardQuery query, SearchRequest request, Budget budget) {
+    Shard shard = query.shard();
+    return request.rewrite().equals(Rewrite.STANDARD)
+        ? Search.part(query, shard.segments())
+        : new Scope.Part(
+            shard, shard.segments(), Matching.documents(request.query(), shard, budget), false);
   }
 }

@@ -5,6 +5,7 @@ import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.index.Index;
+import dev.shardoracle.query.Rewrite;
 import dev.shardoracle.search.Batching;
 import dev.shardoracle.search.Coordinator;
 import dev.shardoracle.search.MergeListener;
@@ -41,11 +42,19 @@ final class Reruns {
 
   /** Whether the answer there is another without the planted fault. */
   boolean blamesFault(Mismatch mismatch) {
-    if (decorator.equals(MergeDecorator.NONE)) {
+    if (decorator.equals(MergeDecorator.NONE)
+        && result.request().rewrite().equals(Rewrite.STANDARD)) {
       return false;
     }
     Map<String, Optional<Object>> without =
-        rerun("fault", heap -> Search.run(index, result.request(), MergeDecorator.NONE, heap));
+        rerun(
+            "fault",
+            heap ->
+                Search.run(
+                    index,
+                    result.request().withRewrite(Rewrite.STANDARD),
+                    MergeDecorator.NONE,
+                    heap));
     return !Optional.ofNullable(mismatch.answer()).equals(without.get(mismatch.path()));
   }
 

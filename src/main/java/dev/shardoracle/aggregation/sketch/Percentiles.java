@@ -42,6 +42,10 @@ public final class Percentiles implements Aggregation<Digest> {
     this.keyed = keyed;
   }
 
+  public Source source() {
+    return source;
+  }
+
   @Override
   public String type() {
     return "percentiles";
