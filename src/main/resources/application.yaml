@@ -8,11 +8,9 @@ server:
     keep-alive-timeout: 60s
     max-keep-alive-requests: -1
     max-http-response-header-size: 32KB
-    # What a refused request leaves unread is discarded by RequestFilter, which minds the pace.
-    max-swallow-size: 64KB
     relaxed-query-chars: ['"', '<', '>', '[', '\', ']', '^', '`', '{', '|', '}']
-    threads:
-      max: 64
+    accept-count: 1000
+    processor-cache: 64
 
 spring:
   application:
@@ -51,6 +49,13 @@ management:
       probes:
         enabled: true
         add-additional-paths: true
+  health:
+    # It watches the working folder, where nothing is written.
+    diskspace:
+      enabled: false
+  info:
+    java:
+      enabled: true
 
 springdoc:
   writer-with-order-by-keys: true
@@ -63,4 +68,8 @@ logging:
   level:
     # These would log the text of a bad request, ids included.
     org.apache.coyote.http11.Http11Processor: warn
+    org.apache.tomcat.util.http: warn
     org.springframework.web.servlet.PageNotFound: error
+    org.springframework.web.servlet.resource: error
+    # These advise turning off the API's description, which is part of the product.
+    org.springdoc.core.events: error

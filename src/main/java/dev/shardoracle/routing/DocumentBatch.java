@@ -2,6 +2,7 @@ package dev.shardoracle.routing;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,11 @@ public final class DocumentBatch {
   public static DocumentBatch ofBareIds(int size, int[] hashes, IntFunction<String> ids) {
     return new DocumentBatch(
         new LazyList<>(size, index -> Document.of(ids.apply(index), null)), hashes);
+  }
+
+  /** Changes each document as it is asked for, so that the batch takes no more memory. */
+  public DocumentBatch map(UnaryOperator<Document> change) {
+    return of(new LazyList<>(size(), index -> change.apply(documents.get(index))));
   }
 
   public List<Document> documents() {

@@ -42,7 +42,7 @@ final class Bodies implements AutoCloseable {
       throw Code.UNSUPPORTED_MEDIA_TYPE.refuse(
           "Content-Encoding is %s. Send the body uncompressed.", Refusal.quote(encoding));
     }
-    InputStream upload = new Upload(request.getInputStream(), length, budget);
+    InputStream upload = Upload.of(request.getInputStream(), length, budget);
     MediaType type = mediaType(request.getContentType());
     if (type.isCompatibleWith(MediaType.MULTIPART_FORM_DATA)) {
       readParts(request, upload, budget);

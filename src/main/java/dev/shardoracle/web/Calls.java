@@ -3,6 +3,7 @@ package dev.shardoracle.web;
 import dev.shardoracle.output.Answer;
 import dev.shardoracle.output.Presentation;
 import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.routing.Indices;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
@@ -44,12 +45,13 @@ final class Calls {
     try (Budget budget = admission.open();
         Bodies bodies = new Bodies()) {
       bodies.read(request, budget);
+      budget.takeTurn();
       Call call =
           new Call(
               endpoint,
               request.getQueryString(),
               bodies,
-              live == null ? null : live.forRequest(request),
+              live == null ? null : offTurn(live.forRequest(request), budget),
               budget,
               routed::increment);
       Presentation presentation = call.presentation();
@@ -63,5 +65,13 @@ final class Calls {
     } catch (RuntimeException error) {
       problems.send(error, request, response);
     }
+  }
+
+  /** Nobody should wait for a turn behind a slow cluster. */
+  private static Indices offTurn(Indices cluster, Budget budget) {
+    return name -> {
+      budget.stepAsideIfThereIsRoom();
+      return cluster.find(name);
+    };
   }
 }

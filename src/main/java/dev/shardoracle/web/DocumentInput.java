@@ -14,7 +14,6 @@ import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.routing.Document;
-import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,10 +94,7 @@ record DocumentInput(Call call) {
   private static DocumentStream routedBy(String routing, DocumentStream documents) {
     UnaryOperator<Document> routed =
         document -> document.routing() == null ? document.withRouting(routing) : document;
-    return consumer ->
-        documents.forEachBatch(
-            batch ->
-                consumer.accept(DocumentBatch.of(batch.documents().stream().map(routed).toList())));
+    return consumer -> documents.forEachBatch(batch -> consumer.accept(batch.map(routed)));
   }
 
   /** Holds every pass to the limit, and counts the first for the metrics. */

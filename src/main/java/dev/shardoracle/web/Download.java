@@ -15,36 +15,52 @@ final class Download extends OutputStream {
   private static final int CHUNK = 64 << 10;
 
   private final HttpServletResponse response;
+  private final Budget budget;
   private final Pace pace;
   private final ByteArrayOutputStream waiting = new ByteArrayOutputStream(512);
   private boolean started;
 
   Download(HttpServletResponse response, Budget budget) {
     this.response = response;
+    this.budget = budget;
     this.pace = new Pace(budget);
   }
 
   @Override
-  public void write(int oneByte) {
+  public void write(int oneByte) throws IOException {
     waiting.write(oneByte);
+    sendIfFull();
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    waiting.write(bytes, offset, length);
-    if (waiting.size() >= CHUNK) {
-      started = true;
-      long began = System.nanoTime();
-      waiting.writeTo(response.getOutputStream());
-      pace.moved(waiting.size(), began);
-      waiting.reset();
+    for (int done = 0; done < length; ) {
+      int part = Math.min(length - done, CHUNK - waiting.size());
+      waiting.write(bytes, offset + done, part);
+      done += part;
+      sendIfFull();
     }
   }
 
   void finish() throws IOException {
+    budget.endTurn();
     if (!started) {
       response.setContentLength(waiting.size());
     }
     waiting.writeTo(response.getOutputStream());
+  }
+
+  private void sendIfFull() throws IOException {
+    if (waiting.size() < CHUNK) {
+      return;
+    }
+    if (!started) {
+      budget.stepAside();
+      started = true;
+    }
+    long began = System.nanoTime();
+    waiting.writeTo(response.getOutputStream());
+    pace.moved(waiting.size(), began);
+    waiting.reset();
   }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.apache.catalina.connector.ClientAbortException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -85,6 +86,10 @@ final class Problems {
       return Code.METHOD_NOT_ALLOWED.refuse(
           "%s does not take %s. Use one of %s.",
           path, Refusal.quote(method.getMethod()), method.getSupportedHttpMethods());
+    }
+    if (error instanceof InvalidParameterException) {
+      return Code.MALFORMED_REQUEST.refuse(
+          "The parameters of %s do not decode. Percent-encode them, or leave them out.", path);
     }
     if (error instanceof ErrorResponse spring && spring.getStatusCode().is4xxClientError()) {
       return spring.getStatusCode().value() == Code.NOT_FOUND.status()

@@ -1,9 +1,5 @@
 package dev.shardoracle.web;
 
-import dev.shardoracle.input.Pace;
-import dev.shardoracle.refusal.Budget;
-import dev.shardoracle.refusal.Code;
-import dev.shardoracle.refusal.Refusal;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.servlet.FilterChain;
@@ -12,7 +8,6 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
@@ -23,8 +18,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerMapping;
 
 /**
- * Times every request, and sees it off the connection. It stands in for Spring's observation
- * filter, which builds its tags afresh for each request.
+ * Times every request, and drops the connection of a broken answer. It stands in for Spring's
+ * observation filter, which builds its tags afresh for each request.
  */
 @Component
 final class RequestFilter extends HttpFilter {
@@ -37,11 +32,9 @@ final class RequestFilter extends HttpFilter {
 
   private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
   private final MeterRegistry meters;
-  private final Admission admission;
 
-  RequestFilter(MeterRegistry meters, Admission admission) {
+  RequestFilter(MeterRegistry meters) {
     this.meters = meters;
-    this.admission = admission;
   }
 
   @Override
@@ -62,31 +55,9 @@ final class RequestFilter extends HttpFilter {
           .computeIfAbsent(series, this::timer)
           .record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
     }
-    if (request.getAttribute(BROKEN) != null) {
+    // A failed upload has its error status from Tomcat, and its answer from TomcatProblems.
+    if (request.getAttribute(BROKEN) != null && response.getStatus() < 400) {
       throw new org.apache.catalina.connector.ClientAbortException("The answer was cut off");
-    }
-    if (response.getStatus() >= 400 && response.getStatus() != Code.SLOW_CLIENT.status()) {
-      discardBody(request, response);
-    }
-  }
-
-  /** A client that uploads before it reads would get a reset, not its refusal, if we hung up. */
-  private void discardBody(HttpServletRequest request, HttpServletResponse response)
-      throws IOException {
-    InputStream body = request.getInputStream();
-    if (request.getInputStream().isFinished() || !response.isCommitted()) {
-      return;
-    }
-    byte[] discarded = new byte[16 << 10];
-    try (Budget budget = admission.open()) {
-      Pace pace = new Pace(budget);
-      for (int count = 0; count >= 0; ) {
-        long began = System.nanoTime();
-        count = body.read(discarded);
-        pace.moved(Math.max(0, count), began);
-      }
-    } catch (IOException | Refusal goneOrTooSlow) {
-      // The refusal has been sent, and the server closes a connection with a body left on it.
     }
   }
 
