@@ -9,6 +9,8 @@ import dev.shardoracle.resize.Outcome;
 import dev.shardoracle.resize.Resize;
 import dev.shardoracle.routing.distribution.Distribution;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -132,11 +134,14 @@ public final class PlanChart {
   private static String finding(Impact impact) {
     return String.format(
         Locale.ROOT,
-        "%,d documents%s. The fullest shard holds %.2f times the mean before, and %.2f after. Hot shards are red.",
+        "%,d documents%s. The fullest shard holds %.2f times the mean before, and %.2f after (shard %d). Hot shards are red.",
         impact.before().total(),
         impact.before().weighted() ? ", shown by weight" : "",
         impact.before().weightMaxOverMean(),
-        impact.after().weightMaxOverMean());
+        impact.after().weightMaxOverMean(),
+        Collections.max(
+                impact.after().shards(), Comparator.comparingDouble(Distribution.Shard::weight))
+            .shard());
   }
 
   private void ribbons(int shard) {

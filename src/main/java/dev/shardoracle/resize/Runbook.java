@@ -155,7 +155,7 @@ public record Runbook(List<String> indices, List<Step> steps, List<Step> undo, b
           source,
           filters,
           "Gather a copy of every shard on one node, where the shrink joins their files.");
-      // Shards move a few at a time. Without wait_for_events, the lull between two would end the
+      // Shards move a few at a time. Without wait_for_events, the lull between two could end the
       // wait.
       await(
           source,

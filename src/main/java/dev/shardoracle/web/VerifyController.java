@@ -12,7 +12,6 @@ import dev.shardoracle.output.GeometryView;
 import dev.shardoracle.output.PlacementTable;
 import dev.shardoracle.output.VerifyView;
 import dev.shardoracle.refusal.Code;
-import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.DocumentStream;
 import dev.shardoracle.routing.Router;
@@ -137,7 +136,10 @@ final class VerifyController implements Endpoint.Source {
   private Answer audit(Call call, Cluster cluster, HttpServletRequest request) {
     int pageSize = call.options().integer("page_size", 1, PAGE_SIZE, PAGE_SIZE);
     Target index = cluster.current(call.options().requiredString("index"));
-    call.budget().require(Limit.SHARDS, index.geometry().shardIdBound(), "shards");
+    if (!call.target().geometry().equals(index.geometry())) {
+      throw Code.CONFLICTING_INPUT.refuse(
+          "The pasted metadata differs from the cluster's, and an audit goes by the cluster's. Remove the paste.");
+    }
     if (index.via() != null) {
       call.warnings()
           .add(
