@@ -41,6 +41,7 @@ Reduce:
         failed: {type: integer}
     hits: {type: object, description: In the cluster's shape., additionalProperties: true}
     aggregations: {$ref: '#/components/schemas/Answers'}
+    fault: {$ref: '#/components/schemas/Fault'}
     dynamic_mappings:
       type: object
       description: The type that dynamic mapping gave each unmapped field.

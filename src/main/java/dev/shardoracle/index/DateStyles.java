@@ -5,6 +5,7 @@ import static java.time.temporal.ChronoField.YEAR;
 
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -96,12 +97,14 @@ final class DateStyles {
       return List.of(CalendarStyle.of(custom, custom));
     }
     ResolverStyle resolver = FORGIVING.getOrDefault(name, ResolverStyle.STRICT);
-    DateTimeFormatter plain = compile(spellings.get(0));
-    DateTimeFormatter printer = name.equals("basic_date") ? plain.withZone(ZoneOffset.UTC) : plain;
+    ZoneId zone = name.equals("basic_date") ? ZoneOffset.UTC : null;
+    DateTimeFormatter printer = compile(spellings.get(0)).withZone(zone);
     return spellings.stream()
         .skip(1)
         .<DateStyle>map(
-            spelling -> CalendarStyle.of(printer, compile(spelling).withResolverStyle(resolver)))
+            spelling ->
+                CalendarStyle.of(
+                    printer, compile(spelling).withResolverStyle(resolver).withZone(zone)))
         .toList();
   }
 

@@ -9,7 +9,6 @@ import dev.shardoracle.output.Format;
 import dev.shardoracle.output.ReduceView;
 import dev.shardoracle.output.TracePicture;
 import dev.shardoracle.output.TraceText;
-import dev.shardoracle.routing.Target;
 import dev.shardoracle.search.Fetch;
 import dev.shardoracle.search.Search;
 import dev.shardoracle.search.SearchResult;
@@ -64,11 +63,11 @@ final class ReduceController implements Endpoint.Source {
 
   private Answer answer(Call call) {
     boolean explain = call.options().flag("explain") || call.presentation().format() == Format.SVG;
-    ReduceInput input = ReduceInput.read(call);
+    ReduceInput input = ReduceInput.read(call, false);
     Index index = input.data().index();
     // The answer is written after this returns, so the budget gives this heap back when it closes.
     Allowance heap = new Allowance(call.budget());
-    MergeDecorator decorator = MergeDecorator.NONE;
+    MergeDecorator decorator = input.decorator();
     Explanation explanation =
         explain ? Explanation.of(index, input.request(), decorator, heap) : null;
     SearchResult result =
@@ -79,19 +78,15 @@ final class ReduceController implements Endpoint.Source {
     Map<String, Object> aggregations = result.aggregations(heap);
     Map<String, Object> hits =
         new Fetch(index, input.request(), input.data().stored()).hits(result.hits());
-    Map<String, String> dynamic = index.mapping().dynamicTypes();
+
     Answer answer =
         new Answer()
             .put("num_reduce_phases", result.phases())
             .put("_shards", result.shardCounts())
             .put("hits", hits)
             .put("aggregations", aggregations.isEmpty() ? null : aggregations)
-            .put("dynamic_mappings", dynamic.isEmpty() ? null : dynamic)
             .table(ReduceView.table(aggregations, hits));
-    Target target = input.data().target();
-    if (target != null) {
-      answer.geometry(target);
-    }
+    input.describe(answer);
     warn(call, result);
     return explanation == null ? answer : explained(answer, explanation, aggregations);
   }

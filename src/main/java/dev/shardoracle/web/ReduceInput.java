@@ -1,13 +1,20 @@
 package dev.shardoracle.web;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.input.data.Data;
 import dev.shardoracle.input.dsl.SearchReader;
+import dev.shardoracle.laws.Fault;
+import dev.shardoracle.output.Answer;
 import dev.shardoracle.search.SearchRequest;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A search and its data, as /reduce and /reduce/check both take them. */
-record ReduceInput(Data data, SearchRequest request) {
+record ReduceInput(Data data, SearchRequest request, Set<String> fields, @Nullable Fault fault) {
   private static final List<Parameter> SEARCH =
       List.of(
           Parameter.member("aggs", "Aggregations", "The aggregations, as in a search body."),
@@ -38,7 +45,12 @@ record ReduceInput(Data data, SearchRequest request) {
           Parameter.integer(
               "max_slice_count", "Concurrent segment search with this many slices. Default: off."),
           Parameter.integer(
-              "pre_filter_shard_size", "With more shards than this, can_match may skip some."));
+              "pre_filter_shard_size", "With more shards than this, can_match may skip some."),
+          new Parameter(
+              "fault",
+              "string",
+              "Fault",
+              "A planted bug: " + String.join(", ", Fault.labels()) + "."));
 
   /** The parameters of a path that takes a search, with its {@code own}. */
   static Map<String, Parameter> parameters(Parameter... own) {
@@ -46,9 +58,38 @@ record ReduceInput(Data data, SearchRequest request) {
         List.of(SEARCH, SearchData.PARAMETERS, Parameter.GEOMETRY, List.of(own)));
   }
 
-  static ReduceInput read(Call call) {
+  /** With {@code replays}, sources can be read again even if no hits are asked for. */
+  static ReduceInput read(Call call, boolean replays) {
     SearchReader search = new SearchReader(call.options(), call.budget());
-    Data data = SearchData.read(call, search.fields(), search.page().fetches());
-    return new ReduceInput(data, search.bind(data.index(), data.partials()));
+    Fault fault =
+        call.options().has("fault") ? Fault.named(call.options().requiredString("fault")) : null;
+    if (fault != null) {
+      call.warnings()
+          .add(
+              "planted_fault",
+              "This is not what a cluster does: the fault %s is planted. %s",
+              fault.label(),
+              fault.description());
+    }
+    Data data = SearchData.read(call, search.fields(), replays || search.page().fetches());
+    SearchRequest request = search.bind(data.index(), data.partials());
+    return new ReduceInput(
+        data,
+        fault == null ? request : request.withRewrite(fault.rewrite()),
+        search.fields(),
+        fault);
+  }
+
+  MergeDecorator decorator() {
+    return requireNonNullElse(fault, MergeDecorator.NONE);
+  }
+
+  /** Adds what any answer says of its input. */
+  Answer describe(Answer answer) {
+    Map<String, String> dynamic = data.index().mapping().dynamicTypes();
+    answer
+        .put("fault", fault == null ? null : fault.label())
+        .put("dynamic_mappings", dynamic.isEmpty() ? null : dynamic);
+    return data.target() == null ? answer : answer.geometry(data.target());
   }
 }

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -21,6 +23,7 @@ public final class HitsReader {
       List.of("from", "size", "sort", "track_total_hits", "_source");
 
   private static final String SCORE = "_score";
+  private static final Pattern ORDERED = Pattern.compile("(.+):(asc|desc)");
   private static final int MOST_KEYS = 64;
 
   private HitsReader() {}
@@ -48,7 +51,7 @@ public final class HitsReader {
 
   private static @Nullable SourceFilter source(Fields request) {
     JsonNode given = request.get("_source");
-    if (given == null || given.isBoolean()) {
+    if (given == null || given.isBoolean() || given.toString().matches("\"(true|false)\"")) {
       return request.flag("_source", true) ? SourceFilter.WHOLE : null;
     }
     if (!given.isObject()) {
@@ -64,7 +67,12 @@ public final class HitsReader {
     for (int at = 0; at < entries.size(); at++) {
       JsonNode entry = entries.get(at);
       if (entry.isString()) {
-        keys.add(key(entry.asString(), Fields.empty()));
+        // As in a query string: price:desc.
+        Matcher ordered = ORDERED.matcher(entry.asString());
+        keys.add(
+            ordered.matches()
+                ? key(ordered.group(1), order(ordered.group(2), "sort"))
+                : key(entry.asString(), Fields.empty()));
       } else {
         Fields fields = Fields.of(entry, "sort[" + at + "]");
         fields.names().forEach(field -> keys.add(key(field, options(fields, field))));
@@ -87,9 +95,11 @@ public final class HitsReader {
   /** A bare order is short for an object that has it. */
   private static Fields options(Fields entry, String field) {
     JsonNode given = entry.required(field);
-    return given.isString()
-        ? new Fields(Json.MAPPER.createObjectNode().set("order", given), entry.pathOf(field))
-        : entry.object(field);
+    return given.isString() ? order(given.asString(), entry.pathOf(field)) : entry.object(field);
+  }
+
+  private static Fields order(String order, String path) {
+    return new Fields(Json.MAPPER.createObjectNode().put("order", order), path);
   }
 
   private static SortKey key(String field, Fields options) {

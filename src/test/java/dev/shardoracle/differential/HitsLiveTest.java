@@ -1,0 +1,29 @@
+package dev.shardoracle.differential;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+class HitsLiveTest {
+  @Test
+  void randomQueriesSortsAndPagesEqualTheNode() {
+    new Differential(HitsLiveTest::compared)
+        .run(
+            480,
+            RandomSearches::corpus,
+            (dice, corpus) -> new RandomSearches(dice, corpus).search());
+  }
+
+  private static JsonNode compared(JsonNode answer) {
+    ObjectNode hits = (ObjectNode) answer.get("hits").deepCopy();
+    for (JsonNode each : hits.get("hits")) {
+      ObjectNode hit = ((ObjectNode) each).remove(List.of("_index", "_shard"));
+      // Documents put straight into shards have made-up ids and routing values on the node.
+      if (!hit.get("_id").asString().matches("d\\d+")) {
+        hit.remove(List.of("_id", "_routing"));
+      }
+    }
+    return Differential.totals(answer).set("hits", hits);
+  }
+}
