@@ -124,7 +124,7 @@ Difference:
     exact: {description: Null also for a bucket that should be absent.}
     cause:
       type: string
-      enum: [fault, shard_size, shard_min_doc_count, error_bound, batching, range_bounds_cast, sketch, order_value, overflow, cancellation, rounding]
+      enum: [fault, shard_size, shard_min_doc_count, error_bound, batching, range_bounds_cast, unmapped_min, sketch, order_value, overflow, cancellation, rounding]
     detail: {type: string}
     shards:
       type: array

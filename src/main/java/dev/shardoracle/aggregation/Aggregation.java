@@ -66,6 +66,15 @@ public interface Aggregation<P> {
     return false;
   }
 
+  /**
+   * Whether, when nested, it ends the collection of each segment before it begins. A bucket
+   * aggregation that holds nothing else then sees no documents: a bug of the cluster's, which we
+   * reproduce.
+   */
+  default boolean abortsCollection(Scope scope) {
+    return false;
+  }
+
   default Aggregations subs() {
     return Aggregations.NONE;
   }

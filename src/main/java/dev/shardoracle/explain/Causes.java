@@ -46,6 +46,13 @@ final class Causes {
           "The planted fault changed this. Remove fault to see a real cluster's answer.",
           Map.of());
     }
+    if (mismatch.member().aggregation() instanceof Bucketing bucketing
+        && evidence.aborted(bucketing)) {
+      return new Finding(
+          Cause.UNMAPPED_MIN,
+          "It holds only min of unmapped fields, which makes the cluster stop collecting it. Map the field, or give it a missing value.",
+          Map.of());
+    }
     Finding lost =
         buckets.lostDocuments(mismatch.bucket() != null ? mismatch.bucket() : mismatch.around());
     if (lost != null) {

@@ -31,6 +31,7 @@ public record Difference(
     ERROR_BOUND,
     BATCHING,
     RANGE_BOUNDS_CAST,
+    UNMAPPED_MIN,
     SKETCH,
     ORDER_VALUE,
     OVERFLOW,

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** For any bucket: the documents that truly belong in it, and what each shard sent for it. */
@@ -34,6 +35,7 @@ final class Evidence implements AutoCloseable {
   private final Scope scope;
   private final Map<Level, Grouped> grouped = new HashMap<>();
   private final Map<Place, List<Shortfall>> shortfalls = new HashMap<>();
+  private final Map<Bucketing, Boolean> aborted = new HashMap<>();
   private final Map<TopTerms, Integer> mostTerms = new HashMap<>();
 
   /** The scope of {@code all} has a part for each shard, in the same order. */
@@ -77,15 +79,25 @@ final class Evidence implements AutoCloseable {
     return shortfalls.computeIfAbsent(place, this::findShortfalls);
   }
 
+  /**
+   * Whether an aggregation saw no documents on some shard; see {@link
+   * Aggregation#abortsCollection}.
+   */
+  boolean aborted(Bucketing bucketing) {
+    return aborted.computeIfAbsent(
+        bucketing,
+        same ->
+            scope.parts().stream()
+                .filter(part -> part.matches().cardinality() > 0)
+                .anyMatch(part -> alone(part, bucketing::abortsCollection)));
+  }
+
   /** The most distinct terms on any one shard. */
   int mostTermsOnAShard(TopTerms terms) {
     return mostTerms.computeIfAbsent(
         terms,
         same ->
-            scope.parts().stream()
-                .mapToInt(part -> termCount(terms, List.of(part)))
-                .max()
-                .orElse(0));
+            scope.parts().stream().mapToInt(part -> alone(part, terms::termCount)).max().orElse(0));
   }
 
   int termsInTheIndex(TopTerms terms) {
@@ -97,9 +109,9 @@ final class Evidence implements AutoCloseable {
     grouped.values().forEach(level -> level.groups().close());
   }
 
-  private int termCount(TopTerms terms, List<Scope.Part> parts) {
+  private <T> T alone(Scope.Part part, Function<Scope, T> question) {
     try (Allowance scratch = scope.scratch()) {
-      return terms.termCount(new Scope(parts, Scope.Mode.EXACT, scratch));
+      return question.apply(new Scope(List.of(part), Scope.Mode.EXACT, scratch));
     }
   }
 

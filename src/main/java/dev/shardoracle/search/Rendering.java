@@ -33,14 +33,14 @@ public final class Rendering {
   /** The answers by name, as plain maps and lists. Refuses more buckets than the limit. */
   public static Map<String, Object> json(
       Aggregations aggregations, Partials partials, Allowance allowance) {
-    new Rendering(allowance).measure(aggregations, partials);
+    new Rendering(allowance).measure(aggregations, partials, true);
     return aggregations.json(partials);
   }
 
   /** Refuses partials whose answer would be too large, without making it. */
   public static void measure(Aggregations aggregations, Partials partials, Budget budget) {
     try (Allowance scratch = new Allowance(budget)) {
-      new Rendering(scratch).measure(aggregations, partials);
+      new Rendering(scratch).measure(aggregations, partials, true);
     }
   }
 
@@ -49,15 +49,22 @@ public final class Rendering {
     return OBJECT_BYTES + MEMBER_BYTES * size(json);
   }
 
-  /** A histogram's gaps share one partial, so an answer can be far larger than its partials. */
-  private void measure(Aggregations aggregations, Partials partials) {
+  /**
+   * A histogram's gaps share one partial, so an answer can be far larger than its partials. Each
+   * copy takes heap, but as on the cluster, only the first counts towards the limit.
+   */
+  private void measure(Aggregations aggregations, Partials partials, boolean counts) {
     for (Named<?> member : aggregations.members()) {
       if (member.aggregation() instanceof Bucketing bucketing) {
         List<Bucket> list = ((Bucketing.Finished) member.answer(partials)).buckets().list();
-        buckets += bucketing instanceof SingleBucket ? 0 : list.size();
+        buckets += counts && !(bucketing instanceof SingleBucket) ? list.size() : 0;
         allowance.budget().require(Limit.BUCKETS, buckets, "buckets");
         allowance.take(OBJECT_BYTES + (OBJECT_BYTES + 3L * MEMBER_BYTES) * list.size());
-        list.forEach(bucket -> measure(bucketing.subs(), bucket.subs()));
+        int gaps = 0;
+        for (Bucket bucket : list) {
+          boolean copy = bucketing instanceof Intervals && bucket.count() == 0 && gaps++ > 0;
+          measure(bucketing.subs(), bucket.subs(), counts && !copy);
+        }
       } else {
         allowance.take(
             metricBytes.computeIfAbsent(member, same -> bytesOf(same.answer(partials).json())));

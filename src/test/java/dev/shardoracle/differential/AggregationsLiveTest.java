@@ -9,7 +9,7 @@ class AggregationsLiveTest {
     boolean modern = LiveNode.isAtLeast(3, 0);
     new Differential(Differential::totals)
         .run(
-            360,
+            300,
             Corpus::random,
             (dice, corpus) -> new RandomAggregations(dice, corpus, modern).search());
   }

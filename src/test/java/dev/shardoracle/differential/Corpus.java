@@ -36,7 +36,11 @@ public record Corpus(
   public static Corpus random(Dice dice) {
     List<RandomField> fields = fields(dice);
     int shards = dice.pick(List.of(1, 2, 3, 3, 4, 5, 7));
-    int size = dice.pick(List.of(3, 12, 40, 40, 150, 150, 600));
+    // A large segment makes the node take shortcuts, and sketches lose detail.
+    int size =
+        dice.oneIn(12)
+            ? 1500 * Math.min(3, shards + 1)
+            : dice.pick(List.of(3, 12, 40, 40, 150, 150, 600));
     return dice.oneIn(2)
         ? routed(dice, fields, shards, size)
         : segmented(dice, fields, shards, size);
@@ -47,10 +51,12 @@ public record Corpus(
     ObjectNode request = Dice.object("mappings", mappings(fields), "number_of_shards", shards);
     ArrayNode docs = request.putArray("docs");
     List<ObjectNode> lines = new ArrayList<>();
+    boolean replaces = dice.oneIn(5);
     for (int number = 0; number < size; number++) {
       ObjectNode source = source(dice, fields);
-      docs.add(Dice.object("id", "d" + number, "source", source));
-      lines.add(Dice.object("index", Map.of("_id", "d" + number)));
+      String id = "d" + (replaces && dice.oneIn(12) ? dice.between(0, number) : number);
+      docs.add(Dice.object("id", id, "source", source));
+      lines.add(Dice.object("index", Map.of("_id", id)));
       lines.add(source);
     }
     return new Corpus(fields, shards, List.of(lines), request);

@@ -22,7 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * Sends random searches to a live node and to /reduce, and demands the same answer to the last bit.
  * System properties: {@code differential.seed} and {@code differential.count}. Each mismatch is
- * saved under target/mismatches as a line that vectors/reduce-regressions.jsonl can take.
+ * saved under target/mismatches as a line that vectors/aggregation-regressions.jsonl can take.
  */
 public final class Differential {
   /** Members of our request that the node takes in its query string. */

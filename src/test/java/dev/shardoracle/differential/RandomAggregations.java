@@ -81,7 +81,8 @@ public record RandomAggregations(Dice dice, Corpus corpus, boolean modern) {
         dice.maybe(2, options, "tdigest", () -> Map.of("compression", dice.any(0, 10, 25.5, 200)));
       }
       case "weighted_avg" -> {
-        RandomField weight = corpus.field(dice, one -> one.isNumber() && !one.multiValued());
+        RandomField weight =
+            corpus.field(dice, one -> one.isNumber() && (!one.multiValued() || dice.oneIn(30)));
         ObjectNode both = Dice.object("value", options, "weight", source(weight, false));
         dice.maybe(field.isNumber() ? 6 : 600, both, "format", () -> "0.00");
         return Dice.object(type, both);
@@ -301,7 +302,7 @@ public record RandomAggregations(Dice dice, Corpus corpus, boolean modern) {
   }
 
   private ObjectNode source(RandomField field, boolean formats) {
-    boolean unmapped = dice.oneIn(25) && (field.isNumber() || field.is("keyword"));
+    boolean unmapped = dice.oneIn(15) && (field.isNumber() || field.is("keyword"));
     ObjectNode source = Dice.object("field", unmapped ? "unmapped" : field.name());
     if (formats && (field.isNumber() || field.is("date"))) {
       dice.maybe(

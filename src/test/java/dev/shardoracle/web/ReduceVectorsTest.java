@@ -16,7 +16,7 @@ class ReduceVectorsTest {
   @TestFactory
   Stream<DynamicTest> recordedSearchesGetTheRecordedAnswers() {
     AtomicInteger line = new AtomicInteger();
-    return Stream.of("reduce")
+    return Stream.of("reduce", "aggregation-regressions")
         .flatMap(name -> Vectors.read(name).stream())
         .map(
             vector ->

@@ -68,8 +68,30 @@ public abstract class Bucketing implements Aggregation<Buckets> {
             documents.scope(),
             many ? Documents.Nesting.MANY_BUCKETS : Documents.Nesting.ONE_BUCKET,
             !subs.isEmpty() || documents.scope().isExact());
+    if (!documents.scope().isExact() && abortsCollection(documents.scope())) {
+      refuseUnpredictableAbort(documents);
+      groups.ignoreDocuments();
+    }
     assign(documents, groups);
     return groups;
+  }
+
+  @Override
+  public boolean abortsCollection(Scope scope) {
+    return !subs.isEmpty()
+        && subs.members().stream().allMatch(sub -> sub.aggregation().abortsCollection(scope));
+  }
+
+  /** A large segment may be counted from its points index, and is then given up part of the way. */
+  private void refuseUnpredictableAbort(Documents documents) {
+    if ((this instanceof Ranges || this instanceof DateHistogram)
+        && documents.nesting() == Documents.Nesting.TOP
+        && documents.scope().parts().get(0).segments().stream()
+            .anyMatch(segment -> segment.size() >= PointRanges.DOCUMENTS_PER_RANGE)) {
+      throw Code.UNSUPPORTED.refuse(
+          "A %s that holds only min of unmapped fields loses documents on the cluster, in a way that is not modelled for large segments. Map the field.",
+          type);
+    }
   }
 
   @Override

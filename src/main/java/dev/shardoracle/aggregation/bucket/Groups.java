@@ -27,6 +27,7 @@ public final class Groups implements AutoCloseable {
   private final IntArrayList documents = new IntArrayList();
   private final IntArrayList groupOfDocument = new IntArrayList();
   private int @Nullable [] sorted;
+  private boolean ignoring;
   private int[] ends = new int[0];
 
   Groups(Scope scope, Documents.Nesting nesting, boolean keepMembers) {
@@ -49,7 +50,15 @@ public final class Groups implements AutoCloseable {
     return keys.size() - 1;
   }
 
+  /** From now on, groups can be declared but stay empty. */
+  void ignoreDocuments() {
+    ignoring = true;
+  }
+
   void add(long key, int document) {
+    if (ignoring) {
+      return;
+    }
     int group = declare(key);
     counts.buffer[group]++;
     if (keepMembers) {

@@ -84,6 +84,11 @@ public record Order(List<Criterion> criteria) {
     return criteria.get(0) instanceof ByCount byCount && !byCount.ascending();
   }
 
+  boolean reads(Named<?> sub) {
+    return criteria.stream()
+        .anyMatch(one -> one instanceof ByValue value && value.path().get(0).equals(sub));
+  }
+
   public boolean readsValues() {
     return criteria.stream().anyMatch(ByValue.class::isInstance);
   }

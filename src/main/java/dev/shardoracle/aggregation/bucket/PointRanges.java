@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PointRanges {
   /** With aggregations inside, the shortcut needs this many documents for each range. */
-  private static final int DOCUMENTS_PER_RANGE = 1000;
+  static final int DOCUMENTS_PER_RANGE = 1000;
 
   private final String field;
   private final long[] starts;
@@ -91,7 +91,8 @@ final class PointRanges {
   private static long key(FieldType type, double bound) {
     return switch (type) {
       case BYTE, SHORT, INTEGER -> (int) bound;
-      case HALF_FLOAT -> NumericUtils.doubleToSortableLong(Numbers.toHalf((float) bound));
+      case HALF_FLOAT ->
+          NumericUtils.doubleToSortableLong(Math.copySign(Numbers.toHalf((float) bound), bound));
       case FLOAT -> NumericUtils.doubleToSortableLong((float) bound);
       case DOUBLE -> NumericUtils.doubleToSortableLong(bound);
       default -> (long) bound;

@@ -5,7 +5,6 @@ import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.aggregation.Values;
-import dev.shardoracle.index.ValueFormat;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -89,10 +88,7 @@ public final class Ranges extends FixedBuckets {
 
   private void putBound(Members label, String name, double bound) {
     if (!Double.isInfinite(bound)) {
-      label.put(name, bound);
-      if (!(source.format() instanceof ValueFormat.Raw)) {
-        label.put(name + "_as_string", source.format().formatDouble(bound));
-      }
+      label.putBare(name, bound, source.format());
     }
   }
 

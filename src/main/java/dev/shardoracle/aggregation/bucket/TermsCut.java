@@ -1,7 +1,5 @@
 package dev.shardoracle.aggregation.bucket;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.aggregation.Source;
@@ -70,19 +68,20 @@ final class TermsCut {
     }
     long known = keyword ? terms.termCount(scope) : groups.size();
     long queue = Math.min(options.shardSize(), known);
-    if (keyword && minCount > 0 && !countsByOrdinal(known)) {
+    if (keyword && minCount > 0 && !countsByOrdinal()) {
       queue = Math.min(options.shardSize(), capacityFor(scope.tally(terms)));
     }
     return queue * SELECTION_FACTOR >= known;
   }
 
   /** Whether the cluster has a counter for each term of the shard, or only for those it meets. */
-  private boolean countsByOrdinal(long known) {
-    boolean deferred = requireNonNullElse(options.breadthFirst(), known > options.shardSize());
+  private boolean countsByOrdinal() {
+
     return options.include() == null
         && options.exclude() == null
         && documents.nesting() != Documents.Nesting.MANY_BUCKETS
-        && (terms.subs().isEmpty() || (deferred && !options.order().readsValues()));
+        && (terms.subs().isEmpty()
+            || (terms.isBreadthFirst(scope) && !options.order().readsValues()));
   }
 
   /** The length to which the cluster's array of counters grows, one counter at a time. */

@@ -90,6 +90,26 @@ public final class TopTerms extends Bucketing {
     return new TermsMerge(this, partials, merging).run();
   }
 
+  /** Aggregations that are put off until the best terms are known cannot abort the counting. */
+  @Override
+  public boolean abortsCollection(Scope scope) {
+    return super.abortsCollection(scope)
+        && !(source.hasValues()
+            && isBreadthFirst(scope)
+            && !subs().members().stream().allMatch(options.order()::reads));
+  }
+
+  /**
+   * Whether the cluster counts first, and runs nested aggregations only on the terms that it keeps.
+   */
+  boolean isBreadthFirst(Scope scope) {
+    if (options.breadthFirst() != null) {
+      return options.breadthFirst();
+    }
+    return options.shardSize() < Integer.MAX_VALUE
+        && (!usesOrdinals() || termCount(scope) > options.shardSize());
+  }
+
   /** The number of terms in the shards of a scope, whatever the query. */
   public int termCount(Scope scope) {
     return vocabulary(scope).length;

@@ -48,7 +48,14 @@ public final class ExtendedStats extends Metric {
     boolean empty = summary.totals().count() == 0;
     Members members = Stats.members(summary, format);
     spreads.forEach(
-        (name, spread) -> members.put(name, empty ? null : spread.applyAsDouble(summary), format));
+        (name, spread) -> {
+          Double value = empty ? null : spread.applyAsDouble(summary);
+          if (name.startsWith("std_")) {
+            members.put(name, value, format);
+          } else {
+            members.putBare(name, value, format);
+          }
+        });
     Members numbers = new Members();
     Members texts = new Members();
     bounds.forEach(

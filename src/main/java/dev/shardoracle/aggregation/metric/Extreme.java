@@ -1,5 +1,6 @@
 package dev.shardoracle.aggregation.metric;
 
+import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.aggregation.Source;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,11 @@ public final class Extreme extends Metric {
 
   public static Extreme max(Source source) {
     return new Extreme(source, Total.MAX);
+  }
+
+  @Override
+  public boolean abortsCollection(Scope scope) {
+    return total == Total.MIN && !source.hasValues();
   }
 
   @Override

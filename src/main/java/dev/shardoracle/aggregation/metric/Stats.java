@@ -30,10 +30,10 @@ public final class Stats extends Metric {
       return members.put("min", null).put("max", null).put("avg", null).put("sum", 0.0);
     }
     return members
-        .put("min", totals.min(), format)
-        .put("max", totals.max(), format)
-        .put("avg", summary.average(), format)
-        .put("sum", totals.sum(), format);
+        .putBare("min", totals.min(), format)
+        .putBare("max", totals.max(), format)
+        .putBare("avg", summary.average(), format)
+        .putBare("sum", totals.sum(), format);
   }
 
   @Override

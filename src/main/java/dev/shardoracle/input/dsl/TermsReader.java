@@ -85,7 +85,8 @@ final class TermsReader {
   }
 
   private static @Nullable LongHashSet keys(@Nullable List<String> values, Source source) {
-    if (values == null) {
+    // An empty include lets no keyword through, but every number.
+    if (values == null || (values.isEmpty() && source.kind() != Source.Kind.KEYWORD)) {
       return null;
     }
     LongHashSet keys = new LongHashSet();
