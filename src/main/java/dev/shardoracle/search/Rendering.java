@@ -6,6 +6,7 @@ import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.bucket.Bucket;
 import dev.shardoracle.aggregation.bucket.Bucketing;
+import dev.shardoracle.aggregation.bucket.Intervals;
 import dev.shardoracle.aggregation.bucket.SingleBucket;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
