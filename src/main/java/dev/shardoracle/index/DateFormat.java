@@ -67,11 +67,17 @@ public final class DateFormat {
 
   /** A document's date, in milliseconds. */
   public long parse(String text) {
-    try {
-      return parse(text, ZoneOffset.UTC, false).toEpochMilli();
-    } catch (ArithmeticException tooFar) {
-      throw unreadable(text);
+    return millis(parse(text, ZoneOffset.UTC, false));
+  }
+
+  /** A far date is clamped. It is easily had: by default, -561600000 reads as a year. */
+  static long millis(Instant instant) {
+    if (instant.isBefore(Instant.ofEpochMilli(Long.MIN_VALUE))) {
+      return Long.MIN_VALUE;
     }
+    return instant.isAfter(Instant.ofEpochMilli(Long.MAX_VALUE))
+        ? Long.MAX_VALUE
+        : instant.toEpochMilli();
   }
 
   /** With {@code roundUp}, the missing parts of the time of day are the last that they can be. */

@@ -28,7 +28,7 @@ final class DateMath {
     int bars = text.indexOf("||");
     try {
       if (bars < 0) {
-        return format.parse(text, zone, roundUp).toEpochMilli();
+        return DateFormat.millis(format.parse(text, zone, roundUp));
       }
       ZonedDateTime time = format.parse(text.substring(0, bars), zone, false).atZone(zone);
       Matcher step = STEP.matcher(text);
@@ -40,7 +40,7 @@ final class DateMath {
         }
         time = apply(step, time, roundUp);
       }
-      return time.toInstant().toEpochMilli();
+      return DateFormat.millis(time.toInstant());
     } catch (DateTimeException | ArithmeticException | NumberFormatException outOfRange) {
       throw Code.INVALID_VALUE.refuse(
           "%s is past the range of dates. Give a nearer one.", Refusal.quote(text));

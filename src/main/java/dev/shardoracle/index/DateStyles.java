@@ -98,7 +98,7 @@ final class DateStyles {
     }
     ResolverStyle resolver = FORGIVING.getOrDefault(name, ResolverStyle.STRICT);
     ZoneId zone = name.equals("basic_date") ? ZoneOffset.UTC : null;
-    DateTimeFormatter printer = compile(spellings.get(0)).withZone(zone);
+    DateTimeFormatter printer = compile(spellings.get(0));
     return spellings.stream()
         .skip(1)
         .<DateStyle>map(

@@ -148,9 +148,10 @@ final class RewriteLaw {
         new Page(
             0,
             10,
-            List.of(new SortKey(SortKey.DOC, false, false, SortKey.LAST, null)),
+            List.of(new SortKey(SortKey.DOC, false, false, null, null)),
             Page.WINDOW,
-            SourceFilter.WHOLE);
+            SourceFilter.WHOLE,
+            true);
     Batching batching = new Batching.Chain(Batching.DEFAULT_SIZE, null);
     return new Finding.Replay(
         List.of(shard),

@@ -16,10 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class Bottom {
   private final Page page;
   private final @Nullable SortColumn dates;
+
+  /**
+   * The coordinator takes only sorts equal to the first shard's, and no two own comparators are.
+   */
+  private final boolean firstOnly;
+
+  private boolean closed;
   private @Nullable Long value;
 
   Bottom(Page page, List<SortColumn> columns) {
     this.page = page;
+    this.firstOnly = columns.stream().anyMatch(SortColumn::hasOwnComparator);
     this.dates = columns.stream().limit(1).filter(Bottom::prunes).findFirst().orElse(null);
   }
 
@@ -31,13 +39,14 @@ final class Bottom {
   }
 
   void consider(TopHits sent) {
-    if (dates != null && page.fetches() && sent.hits().size() == page.depth()) {
+    if (!closed && dates != null && page.fetches() && sent.hits().size() == page.depth()) {
       long last = sent.hits().get(page.depth() - 1).sortValue(0);
       value =
           value == null
               ? last
               : dates.key().descending() ? Math.max(value, last) : Math.min(value, last);
     }
+    closed = firstOnly;
   }
 
   /**

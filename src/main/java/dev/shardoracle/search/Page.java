@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param sort empty for the order of scores
  * @param countUpTo how far hits are counted, or {@link #UNCOUNTED}
  * @param source null if hits come without their source
+ * @param queried whether the request has a query, if only {@code match_all}
  */
 public record Page(
-    int from, int size, List<SortKey> sort, int countUpTo, @Nullable SourceFilter source) {
+    int from,
+    int size,
+    List<SortKey> sort,
+    int countUpTo,
+    @Nullable SourceFilter source,
+    boolean queried) {
   public static final int UNCOUNTED = -1;
   public static final int COUNT_ALL = Integer.MAX_VALUE;
 
@@ -30,6 +36,15 @@ public record Page(
   /** Whether any hit is wanted. */
   public boolean fetches() {
     return size > 0;
+  }
+
+  /** Whether the page allows an {@link Approximation}. */
+  boolean approximable() {
+    return queried
+        && fetches()
+        && countUpTo != COUNT_ALL
+        && sort.size() <= 1
+        && sort.stream().allMatch(key -> key.givenMissing() == null);
   }
 
   /** How many hits each shard must send, since any one could fill the page and all before it. */

@@ -128,10 +128,15 @@ public final class QueryPhase {
     }
     heap.take(shard.size() / Byte.SIZE);
     FixedBitSet matches = Matching.documents(each.query(), shard, heap.budget());
-    TopHits hits =
+    List<Hit> best =
         beaten
-            ? new TopHits(matches.cardinality(), List.of())
-            : ranking.top(shard, position, matches, heap);
+            ? List.of()
+            : ranking.top(
+                shard,
+                position,
+                Approximation.candidates(request, shard, each.query(), matches),
+                heap);
+    TopHits hits = new TopHits(matches.cardinality(), best);
     bottom.consider(hits);
     answered = true;
     matched += hits.total();

@@ -29,7 +29,7 @@ final class Ranking {
   }
 
   /** {@code position} is the shard's place in the order of asking, which breaks ties. */
-  TopHits top(Shard shard, int position, FixedBitSet matches, Allowance heap) {
+  List<Hit> top(Shard shard, int position, FixedBitSet matches, Allowance heap) {
     int total = matches.cardinality();
     int depth = Math.min(total, page.depth());
     heap.take((long) depth * (BYTES_A_HIT + columns.size() * BYTES_A_SORT_VALUE));
@@ -59,7 +59,7 @@ final class Ranking {
       Arrays.setAll(sortValues, at -> columns.get(at).valueOf(values[at], doc));
       hits[rank] = new Hit(shard, position, doc, sortValues);
     }
-    return new TopHits(total, List.of(hits));
+    return List.of(hits);
   }
 
   private boolean beats(int doc, int other, Column[] values) {

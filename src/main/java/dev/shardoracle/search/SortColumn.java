@@ -67,16 +67,23 @@ final class SortColumn {
     return start == end ? missing : fromRaw(column, column.raw(key.greatest() ? end - 1 : start));
   }
 
+  /**
+   * Whether the cluster sorts this with none of Lucene's comparators, and so knows less about it.
+   */
+  boolean hasOwnComparator() {
+    return field != null
+        && (field.type() == FieldType.HALF_FLOAT
+            || field.name().equals(Mapping.ID)
+            || (field.type().isKeyword() && !missesAtAnEnd()));
+  }
+
   /** The best value that a shard could have, if can_match can learn it. */
   @Nullable Long best(Shard shard) {
     Column column = shard.column(key.field());
-    if (field == null || column.size() == 0 || field.name().equals(Mapping.ID)) {
+    if (field == null || column.size() == 0) {
       return null;
     }
-    // The cluster finds the bounds only where it sorts with one of Lucene's own comparators.
-    boolean ownComparator =
-        field.type() == FieldType.HALF_FLOAT || (field.type().isKeyword() && !missesAtAnEnd());
-    return ownComparator || field.type() == FieldType.BOOLEAN
+    return hasOwnComparator() || field.type() == FieldType.BOOLEAN
         ? null
         : fromRaw(column, key.descending() ? column.most() : column.least());
   }

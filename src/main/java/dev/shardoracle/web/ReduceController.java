@@ -9,6 +9,7 @@ import dev.shardoracle.output.Format;
 import dev.shardoracle.output.ReduceView;
 import dev.shardoracle.output.TracePicture;
 import dev.shardoracle.output.TraceText;
+import dev.shardoracle.search.Approximation;
 import dev.shardoracle.search.Fetch;
 import dev.shardoracle.search.Search;
 import dev.shardoracle.search.SearchResult;
@@ -88,6 +89,7 @@ final class ReduceController implements Endpoint.Source {
             .table(ReduceView.table(aggregations, hits));
     input.describe(answer);
     warn(call, result);
+    Approximation.warn(result, call.warnings());
     return explanation == null ? answer : explained(answer, explanation, aggregations);
   }
 

@@ -1,5 +1,6 @@
 package dev.shardoracle.differential;
 
+import dev.shardoracle.testing.LiveNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -8,14 +9,15 @@ import tools.jackson.databind.node.ObjectNode;
 class HitsLiveTest {
   @Test
   void randomQueriesSortsAndPagesEqualTheNode() {
+    boolean modern = LiveNode.isAtLeast(3, 0);
     new Differential(HitsLiveTest::compared)
         .run(
             480,
             RandomSearches::corpus,
-            (dice, corpus) -> new RandomSearches(dice, corpus).search());
+            (dice, corpus) -> new RandomSearches(dice, corpus).search(modern));
   }
 
-  private static JsonNode compared(JsonNode answer) {
+  static JsonNode compared(JsonNode answer) {
     ObjectNode hits = (ObjectNode) answer.get("hits").deepCopy();
     for (JsonNode each : hits.get("hits")) {
       ObjectNode hit = ((ObjectNode) each).remove(List.of("_index", "_shard"));
@@ -24,6 +26,8 @@ class HitsLiveTest {
         hit.remove(List.of("_id", "_routing"));
       }
     }
+    // A filter that was rewritten gains an empty meta on the node.
+    answer.path("aggregations").forEach(each -> ((ObjectNode) each).remove("meta"));
     return Differential.totals(answer).set("hits", hits);
   }
 }

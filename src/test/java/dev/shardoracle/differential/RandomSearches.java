@@ -40,17 +40,20 @@ public record RandomSearches(Dice dice, Corpus corpus) {
     return corpus;
   }
 
-  public ObjectNode search() {
+  /** {@code modern} allows searches on which OpenSearch 3, which we follow, differs from 2.19. */
+  public ObjectNode search(boolean modern) {
     ObjectNode search = Dice.object("size", dice.any(0, 1, 2, 3, 5, 10, 50));
     boolean sorted = !dice.oneIn(5);
     if (!dice.oneIn(5)) {
-      search.set("query", sorted ? query(2) : unscored());
+      search.set(
+          "query",
+          sorted ? dice.oneIn(8) ? Dice.object("match_all", Map.of()) : query(2) : unscored());
     }
     if (sorted) {
       search.set("sort", Http.JSON.valueToTree(dice.several(1, 3, this::sortKey)));
     }
     dice.maybe(3, search, "from", () -> dice.between(0, 6));
-    dice.maybe(3, search, "track_total_hits", () -> dice.any(true, false, false, 0, 1, 3, 10));
+    dice.maybe(3, search, "track_total_hits", () -> dice.any(true, false, false, 1, 3, 10));
     dice.maybe(2, search, "batched_reduce_size", () -> dice.between(2, 4));
     dice.maybe(2, search, "pre_filter_shard_size", () -> dice.any(1, 3, 128));
     dice.maybe(8, search, "routing", () -> dice.any("r0", "r1,r2", "r3,r4,r5", "d1"));
@@ -65,6 +68,13 @@ public record RandomSearches(Dice dice, Corpus corpus) {
                 List.of("b", "a_*t"),
                 Map.of("excludes", List.of("a_*", "b.date"))));
     dice.maybe(3, search, "aggs", this::aggregations);
+    // Under an explicit match_all, 3 leaves out the documents that lack a lone sort field.
+    if (!modern
+        && search.has("query")
+        && search.path("sort").size() == 1
+        && search.findValue("missing") == null) {
+      search.put("track_total_hits", true);
+    }
     return search;
   }
 

@@ -1,6 +1,7 @@
 package dev.shardoracle.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.opensearch.index.mapper.DateFieldMapper.Resolution.MILLISECONDS;
 
 import dev.shardoracle.refusal.Refusal;
 import java.time.Instant;
@@ -89,7 +90,7 @@ class DateFormatTest {
 
   private void compare(DateFormatter theirs, DateFormat ours, String text) {
     Supplier<Object> indexed =
-        () -> DateFormatters.from(theirs.parse(text)).toInstant().toEpochMilli();
+        () -> MILLISECONDS.convert(DateFormatters.from(theirs.parse(text)).toInstant());
     expect(ours.pattern(), text, indexed, () -> ours.parse(text));
     long quick = ours.parseQuickly(text.toCharArray(), 0, text.length());
     if (quick != DateFormat.UNREAD) {
@@ -104,7 +105,7 @@ class DateFormatTest {
     expect(
         ours.pattern(),
         math + " in " + zone + (roundUp ? " up" : ""),
-        () -> theirs.toDateMathParser().parse(math, () -> 0, roundUp, zone).toEpochMilli(),
+        () -> MILLISECONDS.convert(theirs.toDateMathParser().parse(math, () -> 0, roundUp, zone)),
         () -> new ValueFormat.Dates(ours, zone).parseLong(math, roundUp));
   }
 

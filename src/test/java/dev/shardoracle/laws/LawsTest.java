@@ -124,7 +124,7 @@ class LawsTest {
               : Corpus.segmented(dice, fields, shards, 40);
       ObjectNode request =
           dice.oneIn(4)
-              ? new RandomSearches(dice, corpus).search()
+              ? new RandomSearches(dice, corpus).search(true)
               : new RandomAggregations(dice, corpus, true).search();
       dice.maybe(4, request, "max_slice_count", () -> 2);
       String search = request.toString();

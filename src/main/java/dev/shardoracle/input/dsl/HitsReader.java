@@ -37,7 +37,12 @@ public final class HitsReader {
           "from + size is %d, and the cluster's result window is %d. Ask for an earlier or smaller page.",
           (long) from + size, Page.WINDOW);
     }
-    return new Page(from, size, sort(request), countUpTo(request), source(request));
+    int countUpTo = countUpTo(request);
+    if (size == 0 && countUpTo == 0) {
+      throw Code.UNSUPPORTED.refuse(
+          "With size 0, the relation under track_total_hits 0 depends on the cluster's shortcuts, which are not modelled. Give false.");
+    }
+    return new Page(from, size, sort(request), countUpTo, source(request), request.has("query"));
   }
 
   private static int countUpTo(Fields request) {
@@ -124,7 +129,7 @@ public final class HitsReader {
         mode.equals("max"),
         options.has("missing")
             ? QueryReader.value(options.required("missing"), options.pathOf("missing"))
-            : SortKey.LAST,
+            : null,
         options.has("unmapped_type") ? MappingsReader.type(options, "unmapped_type") : null);
   }
 
