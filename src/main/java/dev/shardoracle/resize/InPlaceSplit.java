@@ -1,7 +1,6 @@
 package dev.shardoracle.resize;
 
 import dev.shardoracle.refusal.Budget;
-import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.routing.Geometry;
 import dev.shardoracle.routing.InPlaceSplits;
@@ -39,7 +38,7 @@ public record InPlaceSplit(Geometry source, Geometry target, int parent, List<Ra
       }
     }
     return refused(
-        earlier.usedIds().contains(shard)
+        earlier.parents().contains(shard)
             ? "Shard " + shard + " has already been split. Split one of its children."
             : "The index has no shard " + shard + ".");
   }
@@ -56,9 +55,8 @@ public record InPlaceSplit(Geometry source, Geometry target, int parent, List<Ra
 
   private static Outcome split(
       Geometry source, InPlaceSplits earlier, int root, Range parent, int count, Budget budget) {
-    if (earlier.usedIds().stream().anyMatch(id -> id > earlier.maxShardId())) {
-      throw Code.UNSUPPORTED.refuse(
-          "split_shards_metadata shows a split in progress. Ask again when it has finished.");
+    if (earlier.parents().contains(parent.shardId())) {
+      return refused("A split of shard " + parent.shardId() + " is already in progress.");
     }
     long hashes = (long) parent.end() - parent.start() + 1;
     long width = hashes / count;
@@ -92,7 +90,9 @@ public record InPlaceSplit(Geometry source, Geometry target, int parent, List<Ra
     Map<Integer, List<Range>> ranges = new TreeMap<>(earlier.ranges());
     ranges.put(root, leaves);
 
-    Layout layout = new InPlaceSplits(ranges, Math.max(id, earlier.maxShardId()), used);
+    Set<Integer> parents = new HashSet<>(earlier.parents());
+    parents.add(parent.shardId());
+    Layout layout = new InPlaceSplits(ranges, Math.max(id, earlier.maxShardId()), used, parents);
     return new InPlaceSplit(source, source.withLayout(layout), parent.shardId(), children);
   }
 
@@ -102,7 +102,8 @@ public record InPlaceSplit(Geometry source, Geometry target, int parent, List<Ra
         : new InPlaceSplits(
             Map.of(),
             source.shards() - 1,
-            IntStream.range(0, source.shards()).boxed().collect(Collectors.toSet()));
+            IntStream.range(0, source.shards()).boxed().collect(Collectors.toSet()),
+            Set.of());
   }
 
   private static Outcome refused(String reason) {

@@ -11,8 +11,10 @@ import java.util.Set;
  * @param ranges for each root shard that was split, its living descendants, ascending by range
  * @param maxShardId the highest shard id ever given out
  * @param usedIds ids that a new child cannot take: living, split, or held by a split in progress
+ * @param parents the shards that were split, or are being split
  */
-public record InPlaceSplits(Map<Integer, List<Range>> ranges, int maxShardId, Set<Integer> usedIds)
+public record InPlaceSplits(
+    Map<Integer, List<Range>> ranges, int maxShardId, Set<Integer> usedIds, Set<Integer> parents)
     implements Layout {
 
   /** The signed hashes that a shard holds, both ends included. */

@@ -291,8 +291,12 @@ final class PlanAnswer {
 
   /** A plan for counts or a paste needs no cluster, so it does not fail with one. */
   private @Nullable String standardNode() {
+    if (cluster == null) {
+      return null;
+    }
     try {
-      return cluster == null ? null : cluster.dataNode(live ? source.name() : null);
+      call.budget().stepAside();
+      return cluster.dataNode(live ? source.name() : null);
     } catch (Refusal unreachable) {
       if (live) {
         throw unreachable;

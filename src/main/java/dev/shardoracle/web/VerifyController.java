@@ -106,7 +106,7 @@ final class VerifyController implements Endpoint.Source {
 
   private static Answer verify(Call call, Cluster cluster, HttpServletRequest request) {
     DocumentStream documents = call.documents();
-    Target index = cluster.current(call.options().requiredString("index"));
+    Target index = current(call, cluster);
     Target predicted = call.target();
     Router router = call.router();
     Survey survey = new Survey(documents, router, call.warnings());
@@ -135,7 +135,7 @@ final class VerifyController implements Endpoint.Source {
 
   private Answer audit(Call call, Cluster cluster, HttpServletRequest request) {
     int pageSize = call.options().integer("page_size", 1, PAGE_SIZE, PAGE_SIZE);
-    Target index = cluster.current(call.options().requiredString("index"));
+    Target index = current(call, cluster);
     if (!call.target().geometry().equals(index.geometry())) {
       throw Code.CONFLICTING_INPUT.refuse(
           "The pasted metadata differs from the cluster's, and an audit goes by the cluster's. Remove the paste.");
@@ -166,6 +166,13 @@ final class VerifyController implements Endpoint.Source {
       running.remove(audit);
       call.countRouted(audit.checked());
     }
+  }
+
+  /** The rest of the call mostly waits on the cluster, and must not hold up others. */
+  private static Target current(Call call, Cluster cluster) {
+    String name = call.options().requiredString("index");
+    call.budget().stepAside();
+    return cluster.current(name);
   }
 
   /** Refuses before the body is read. */

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -89,22 +90,47 @@ class ClusterFailuresTest {
   }
 
   @Test
-  void aStalledClusterLeavesThreadsForOtherCalls() {
+  void anAnswerThatStallsHalfwayTimesOut() {
     cluster.answer(request -> new Response(0, "{"));
+    oracle.get(route).refused(504, "cluster_timeout", "3000 ms");
+  }
+
+  @Test
+  void aStalledClusterLeavesThreadsForOtherCalls() {
     ExecutorService callers = Executors.newCachedThreadPool();
-    List<CompletableFuture<Http.Reply>> calls =
-        IntStream.range(0, 100)
-            .mapToObj(
-                number -> CompletableFuture.supplyAsync(() -> oracle.get(route + number), callers))
-            .toList();
-    await().until(() -> calls.stream().filter(CompletableFuture::isDone).count() >= 76);
-    oracle.get("/route?number_of_shards=8&id=a").ok();
-    oracle.get("/readyz").ok();
-    calls.forEach(call -> call.join().refused(504, "cluster_timeout"));
-    assertThat(calls)
-        .anyMatch(call -> call.join().text().contains("already waiting"))
-        .anyMatch(call -> call.join().text().contains("3000 ms"));
-    callers.shutdown();
+    try (Oracle patient =
+        Oracle.start(
+            "--shard-oracle.cluster.url=" + cluster.http().base(),
+            "--shard-oracle.cluster.timeout=5m")) {
+      for (String path :
+          List.of(
+              "/route?id=a&index=a",
+              "/verify?id=a&index=a",
+              "/split-plan?number_of_shards=2&target_shards=1&target_index=a")) {
+        CompletableFuture<Response> answer = new CompletableFuture<>();
+        cluster.answer(request -> answer.join());
+        List<CompletableFuture<Http.Reply>> calls =
+            IntStream.range(0, 100)
+                .mapToObj(
+                    number ->
+                        CompletableFuture.supplyAsync(
+                            () -> patient.http().get(path + number), callers))
+                .toList();
+        try {
+          await()
+              .atMost(Duration.ofMinutes(1))
+              .until(() -> calls.stream().filter(CompletableFuture::isDone).count() >= 76);
+          patient.http().get("/route?number_of_shards=8&id=a").ok();
+          patient.http().get("/readyz").ok();
+          assertThat(calls).anyMatch(call -> !call.isDone());
+        } finally {
+          answer.complete(new Response(503, "{}"));
+        }
+        calls.forEach(CompletableFuture::join);
+      }
+    } finally {
+      callers.shutdown();
+    }
   }
 
   private void scroll(int total, Response laterPages) {

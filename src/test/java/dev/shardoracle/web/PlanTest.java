@@ -138,6 +138,25 @@ class PlanTest {
     assertThat(alternatives.get("reindex_only").asBoolean()).isEqualTo(route.equals("[]"));
   }
 
+  /** Shard 0 is being split into 4 and 5, and a cancelled split has left 2 and 3 free. */
+  @Test
+  void anInPlaceSplitMindsOneInProgress() {
+    String paste =
+        """
+        {"metadata": {"indices": {"i": {"routing_num_shards": 1024, "settings": {"index": {"number_of_shards": "2"}},
+          "split_shards_metadata": {"max_shard_id": 1, "parent_to_child_shards": {"0": [
+            {"shard_id": 4, "start": -2147483648, "end": -1}, {"shard_id": 5, "start": 0, "end": 2147483647}]}}}}}}""";
+    assertThat(ORACLE.post("/split-plan?shard=0&children=2", paste).ok().get("reason").asString())
+        .contains("in progress");
+    assertThat(
+            ORACLE
+                .post("/split-plan?shard=1&children=3", paste)
+                .ok()
+                .get("children")
+                .findValues("shard_id"))
+        .hasToString("[2, 3, 6]");
+  }
+
   @Test
   void listsOptionsAndAdvisesANewIndex() {
     assertThat(

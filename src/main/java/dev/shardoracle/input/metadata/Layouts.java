@@ -78,7 +78,7 @@ final class Layouts {
         .flatMap(List::stream)
         .forEach(range -> used.add(range.shardId()));
     IntStream.range(0, Math.min(roots, (int) Limit.SHARDS.standard())).forEach(used::add);
-    return new InPlaceSplits(ranges, maxShardId, Set.copyOf(used));
+    return new InPlaceSplits(ranges, maxShardId, Set.copyOf(used), Set.copyOf(children.keySet()));
   }
 
   private static Map<Integer, List<InPlaceSplits.Range>> ranges(
