@@ -151,7 +151,9 @@ public final class Scope {
     int size = 0;
     for (int part = 0; part < parts.size(); part++) {
       FixedBitSet bits = chosen.apply(parts.get(part));
-      for (Segment segment : segments.apply(parts.get(part))) {
+      // A shard that was not searched has no bits at all.
+      for (Segment segment :
+          bits.length() == 0 ? List.<Segment>of() : segments.apply(parts.get(part))) {
         for (int document = segment.start(); document < segment.end(); document++) {
           if (bits.get(document)) {
             numbers[size++] = bases[part] + document;

@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 
 /** Draws an explained search: shards on the left, each merge beside the last of its inputs. */
 public final class TracePicture {
@@ -187,27 +189,32 @@ public final class TracePicture {
     if (answer.isEmpty()) {
       return top;
     }
-    top = section(top, "Answer", TraceWords.lines(answer), Svg.INK);
-    top = section(top, "Exact", TraceWords.lines(explanation.exact()), Svg.INK);
+    top = section(top, "Answer", TraceWords.lines(answer));
+    top = section(top, "Exact", TraceWords.lines(explanation.exact()));
     List<Difference> first = explanation.differences().stream().limit(MOST_DIFFERENCES).toList();
     String title = TraceWords.shown(first.size(), explanation.differencesTotal(), "difference");
     svg.text(MARGIN, top, title, "font-weight", "bold");
     for (Difference difference : first) {
       top += LINE;
       mono(MARGIN, top, TraceWords.line(difference), 2 * BOX_CHARACTERS + 12, Svg.RED);
-      for (String why : TraceWords.why(difference)) {
+      for (String why :
+          TraceWords.why(difference).stream().flatMap(TracePicture::wrapped).toList()) {
         top += LINE;
-        svg.text(MARGIN + 14, top, Svg.shorten(why, 140), "font-size", 11, "fill", Svg.MUTED);
+        svg.text(MARGIN + 14, top, why, "font-size", 11, "fill", Svg.MUTED);
       }
     }
     return top + MARGIN;
   }
 
-  private int section(int top, String title, List<String> lines, String colour) {
+  private static Stream<String> wrapped(String text) {
+    return WordUtils.wrap(Svg.shorten(text, 400), 135, "\n", true).lines();
+  }
+
+  private int section(int top, String title, List<String> lines) {
     svg.text(MARGIN, top, title, "font-weight", "bold");
     int shown = Math.min(2 * MOST_LINES, lines.size());
     for (int at = 0; at < shown; at++) {
-      mono(MARGIN, top + LINE * (at + 1), lines.get(at), 2 * BOX_CHARACTERS + 12, colour);
+      mono(MARGIN, top + LINE * (at + 1), lines.get(at), 2 * BOX_CHARACTERS + 12, Svg.INK);
     }
     return top + LINE * (shown + 1) + 8;
   }

@@ -67,7 +67,7 @@ final class TraceWords {
         difference.path()
             + " is "
             + side(difference.answer(), difference)
-            + ", exactly "
+            + ", truly "
             + side(difference.exact(), difference)
             + " ("
             + difference.cause().name().toLowerCase(Locale.ROOT)

@@ -138,7 +138,16 @@ public record RandomAggregations(Dice dice, Corpus corpus, boolean modern) {
     dice.maybe(2, terms, "order", () -> order(subs));
     dice.maybe(8, terms, "collect_mode", () -> dice.any("breadth_first", "depth_first"));
     dice.maybe(8, terms, "execution_hint", () -> dice.any("map", "global_ordinals"));
-    if (!terms.has("format")) {
+    if (dice.oneIn(15)) {
+      terms.set(
+          "include",
+          Dice.object("partition", dice.between(0, 1), "num_partitions", dice.between(2, 3)));
+    } else if (field.is("keyword") && dice.oneIn(6)) {
+      Supplier<Object> pattern =
+          () -> dice.any("k.*", "k1.*|A.*", "k[0-4]{1,2}", ".", ".*2", "k<2-30>", "k1", "");
+      dice.maybe(2, terms, "include", pattern);
+      dice.maybe(2, terms, "exclude", pattern);
+    } else if (!terms.has("format")) {
       dice.maybe(8, terms, "include", () -> dice.several(0, 8, () -> field.value(dice)));
       dice.maybe(8, terms, "exclude", () -> dice.several(0, 3, () -> field.value(dice)));
     }

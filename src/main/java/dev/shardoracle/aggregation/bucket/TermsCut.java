@@ -77,8 +77,7 @@ final class TermsCut {
   /** Whether the cluster has a counter for each term of the shard, or only for those it meets. */
   private boolean countsByOrdinal() {
 
-    return options.include() == null
-        && options.exclude() == null
+    return options.filter() == null
         && documents.nesting() != Documents.Nesting.MANY_BUCKETS
         && (terms.subs().isEmpty()
             || (terms.isBreadthFirst(scope) && !options.order().readsValues()));

@@ -1,14 +1,13 @@
 package dev.shardoracle.aggregation.bucket;
 
-import com.carrotsearch.hppc.LongHashSet;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The options of {@code terms}, with the cluster's adjustments made.
  *
  * @param shardSize negative for the default
- * @param include the only keys that count, or null for all
- * @param exclude keys that do not count, or null for none
+ * @param filter the keys that {@code include} and {@code exclude} let through; null without either
  * @param hashed whether {@code execution_hint} is {@code map}
  * @param breadthFirst the {@code collect_mode}, or null to let the cluster choose
  */
@@ -19,8 +18,7 @@ public record TermsOptions(
     long shardMinDocCount,
     Order order,
     boolean showError,
-    @Nullable LongHashSet include,
-    @Nullable LongHashSet exclude,
+    @Nullable LongPredicate filter,
     boolean hashed,
     @Nullable Boolean breadthFirst) {
 
@@ -33,7 +31,6 @@ public record TermsOptions(
   }
 
   boolean accepts(long key) {
-    return (include == null || include.contains(key))
-        && (exclude == null || !exclude.contains(key));
+    return filter == null || filter.test(key);
   }
 }

@@ -1,6 +1,5 @@
 package dev.shardoracle.input.dsl;
 
-import com.carrotsearch.hppc.LongHashSet;
 import dev.shardoracle.aggregation.Aggregations;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.aggregation.bucket.Order;
@@ -11,12 +10,8 @@ import dev.shardoracle.index.Index;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.dsl.AggregationReader.Unbound;
 import dev.shardoracle.refusal.Code;
-import dev.shardoracle.refusal.Refusal;
-import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
+import java.util.function.LongPredicate;
 
 /** Reads {@code terms}. */
 final class TermsReader {
@@ -44,8 +39,7 @@ final class TermsReader {
     long shardMinDocCount = options.whole("shard_min_doc_count", 0, Long.MAX_VALUE, 0);
     Function<Aggregations, Order> order = OrderReader.read(options, Order.COUNT_DESCENDING);
     boolean showError = options.flag("show_term_doc_count_error");
-    List<String> include = listed(options, "include");
-    List<String> exclude = listed(options, "exclude");
+    Function<Source, LongPredicate> filter = TermFilterReader.read(options);
     String hint = definition.choice("execution_hint", "global_ordinals", "map");
     String mode = definition.choice("collect_mode", "breadth_first", "depth_first");
     return (index, subs) -> {
@@ -63,34 +57,10 @@ final class TermsReader {
               shardMinDocCount,
               order.apply(subs),
               showError,
-              keys(include, source),
-              keys(exclude, source),
+              filter == null ? null : filter.apply(source),
               "map".equals(hint),
               mode == null ? null : mode.equals("breadth_first")),
           subs);
     };
-  }
-
-  private static @Nullable List<String> listed(Fields options, String name) {
-    JsonNode value = options.get(name);
-    if (value == null) {
-      return null;
-    }
-    if (!value.isArray()) {
-      throw Code.UNSUPPORTED.refuse(
-          "%s is %s, and regular expressions and partitions are not modelled. Give a list of values.",
-          options.pathOf(name), Refusal.quote(value));
-    }
-    return value.valueStream().map(one -> Definition.text(one, options.pathOf(name))).toList();
-  }
-
-  private static @Nullable LongHashSet keys(@Nullable List<String> values, Source source) {
-    // An empty include lets no keyword through, but every number.
-    if (values == null || (values.isEmpty() && source.kind() != Source.Kind.KEYWORD)) {
-      return null;
-    }
-    LongHashSet keys = new LongHashSet();
-    values.stream().map(source::keyOf).filter(Objects::nonNull).forEach(keys::add);
-    return keys;
   }
 }
