@@ -36,7 +36,8 @@ Paste:
   description: Index metadata, as the cluster printed it.
 Documents:
   type: array
-  items: {$ref: '#/components/schemas/Document'}
+  items:
+    oneOf: [{$ref: '#/components/schemas/Document'}, {type: string}]
 Document:
   type: object
   description: A bare string also stands for a document with that id.

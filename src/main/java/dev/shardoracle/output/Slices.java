@@ -12,10 +12,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 
 /** Goes through a table's rows on every core, if they come in batches. */
 final class Slices {
   private static final int ROWS = 512;
+
+  /** Written runs wait in memory, so long rows come in shorter runs. */
+  private static final int BYTES = 64 << 10;
 
   private Slices() {}
 
@@ -25,12 +29,22 @@ final class Slices {
       results.accept(work.apply(rows));
       return;
     }
+    map(batches, () -> ROWS, slice -> work.apply(slice::forEach), results);
+  }
+
+  private static <T, R> void map(
+      Table.Batches<T> batches,
+      IntSupplier length,
+      Function<List<T>, R> work,
+      Consumer<R> results) {
     try (InOrder<R> slices = new InOrder<>(results)) {
       batches.forEachBatch(
           batch -> {
-            for (int start = 0; start < batch.size(); start += ROWS) {
-              List<T> slice = batch.subList(start, Math.min(batch.size(), start + ROWS));
-              slices.submit(() -> work.apply(slice::forEach));
+            for (int start = 0; start < batch.size(); ) {
+              List<T> slice =
+                  batch.subList(start, Math.min(batch.size(), start + length.getAsInt()));
+              start += slice.size();
+              slices.submit(() -> work.apply(slice));
             }
           });
       slices.finish();
@@ -43,16 +57,19 @@ final class Slices {
       BiConsumer<Table.Rows<T>, OutputStream> writer,
       String separator,
       OutputStream out) {
-    if (!(rows instanceof Table.Batches)) {
+    if (!(rows instanceof Table.Batches<T> batches)) {
       writer.accept(rows, out);
       return;
     }
     AtomicInteger lastSize = new AtomicInteger();
+    AtomicInteger length = new AtomicInteger(1);
     map(
-        rows,
-        slice -> {
+        batches,
+        length::get,
+        (List<T> slice) -> {
           ByteArrayOutputStream bytes = new ByteArrayOutputStream(lastSize.get() * 9 / 8);
-          writer.accept(slice, bytes);
+          writer.accept(slice::forEach, bytes);
+          length.set(Math.min(ROWS, 1 + slice.size() * BYTES / (1 + bytes.size())));
           return bytes;
         },
         bytes -> {

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 
 /**
@@ -27,9 +28,15 @@ public final class InOrder<T> implements AutoCloseable {
             return thread;
           });
 
+  /**
+   * Only so many may hold a window of results at once. More would fill the heap, and gain nothing.
+   */
+  private static final Semaphore WINDOWS = new Semaphore(4);
+
   private final Deque<FutureTask<T>> pending = new ArrayDeque<>();
   private final Consumer<T> consumer;
   private int submitted;
+  private boolean hasWindow;
 
   public InOrder(Consumer<T> consumer) {
     this.consumer = consumer;
@@ -39,7 +46,8 @@ public final class InOrder<T> implements AutoCloseable {
     FutureTask<T> task = new FutureTask<>(work);
     pending.add(task);
     // The first few run here and now: a small request holds one block at a time.
-    if (++submitted <= WINDOW) {
+    hasWindow = hasWindow || (++submitted > WINDOW && WINDOWS.tryAcquire());
+    if (!hasWindow) {
       deliverOldest();
       return;
     }
@@ -79,5 +87,9 @@ public final class InOrder<T> implements AutoCloseable {
   @Override
   public void close() {
     pending.forEach(task -> task.cancel(false));
+    if (hasWindow) {
+      WINDOWS.release();
+    }
+    hasWindow = false;
   }
 }

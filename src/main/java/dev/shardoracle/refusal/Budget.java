@@ -18,13 +18,13 @@ public final class Budget implements AutoCloseable {
   public static final long FREE_BYTES = 512 << 10;
 
   /** A request that reserves more is a heavy one. */
-  private static final long LIGHT_BYTES = 8 << 20;
+  private static final long LIGHT_BYTES = 16 << 20;
 
   /** The server's buffers for a request in progress, and a small body. */
   private static final long CONNECTION_BYTES = 256 << 10;
 
   /** The free bytes, and the buffers of readers and writers. */
-  private static final long TURN_BYTES = FREE_BYTES + (256 << 10);
+  private static final long TURN_BYTES = FREE_BYTES + (768 << 10);
 
   private static final long LONGEST_TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 

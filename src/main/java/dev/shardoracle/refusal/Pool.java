@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 /** Bytes, of heap or of temporary disk, that all requests share. */
 public final class Pool {
   /** A request that holds no more than this may use the part that is kept from larger ones. */
-  private static final long SMALL_SHARE = 2 << 20;
+  private static final long SMALL_SHARE = 4 << 20;
 
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(1);
 

@@ -23,6 +23,9 @@ import java.util.function.UnaryOperator;
 
 /** Picks the reader for the one form in which a call's documents came. */
 record DocumentInput(Call call) {
+  /** A default routing is repeated in each of the rows that are being written at one time. */
+  private static final long BYTES_A_REPEATED_CHARACTER = 8 << 10;
+
   boolean isGiven() {
     return !forms().isEmpty() || call.options().has("routing");
   }
@@ -75,6 +78,9 @@ record DocumentInput(Call call) {
           "observed_shard as a parameter goes with id. Give it as a field of each document instead.");
     }
     String routing = Document.of(null, options.string("routing")).checked().routing();
+    if (routing != null && !generates()) {
+      budget.reserve(routing.length() * BYTES_A_REPEATED_CHARACTER);
+    }
     if (file != null && file.type() == BodyType.BULK) {
       return new BulkDocuments(file, routing, budget, call.warnings());
     }

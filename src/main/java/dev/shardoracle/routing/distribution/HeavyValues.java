@@ -20,8 +20,7 @@ final class HeavyValues {
   private static final int SLOT_BITS = 15;
   private static final int SLOTS = 1 << SLOT_BITS;
 
-  /** Up to this size the table is part of a light request's allowance. */
-  private static final int LIGHT_BYTES = 1 << 20;
+  private static final int BYTES_A_RESERVATION = 64 << 10;
 
   static final class Entry {
     final String value;
@@ -44,7 +43,7 @@ final class HeavyValues {
   private final Budget budget;
   private double @Nullable [] slots;
   private int bytes;
-  private boolean reserved;
+  private int reserved;
   private double gate;
 
   HeavyValues(Budget budget) {
@@ -75,9 +74,11 @@ final class HeavyValues {
     entry.docs++;
     entry.weight += weight;
     entry.routed |= routed;
-    if (bytes > LIGHT_BYTES && !reserved) {
-      budget.reserve(2L * MOST_BYTES);
-      reserved = true;
+    if (bytes > reserved) {
+      // Half as much again, for pruning and for the sample of hashes that grows beside the table.
+      int more = bytes - reserved + BYTES_A_RESERVATION;
+      budget.reserve(more * 3L / 2);
+      reserved += more;
     }
     if (bytes > MOST_BYTES) {
       prune();
