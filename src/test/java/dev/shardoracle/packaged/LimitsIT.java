@@ -77,7 +77,11 @@ class LimitsIT {
     return switch (limit) {
       case BODY_BYTES -> http.post(ROUTE, "text/plain", "\n".repeat(amount));
       case LINE_BYTES ->
-          http.post(ROUTE, "text/csv", "id,note\na," + "x".repeat(amount - 2) + "\n");
+          http.post(
+              ROUTE,
+              "application/x-ndjson",
+              "{\"delete\":{\"_id\":\"a\"}}".concat(" ".repeat(amount)).substring(0, amount)
+                  + "\n");
       case OPTION_BYTES ->
           http.post(
               "/route/search-shards?number_of_shards=8",

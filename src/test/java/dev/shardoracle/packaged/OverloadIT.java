@@ -9,12 +9,15 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
 /** More than a 256 MB heap can hold at once: each caller gets a whole answer, or a 429. */
@@ -106,42 +109,43 @@ class OverloadIT {
     assertThat(Http.JSON.readTree(answer.start()).path("status").asInt()).isEqualTo(status);
   }
 
-  /** None of these is heavy, and each holds far more than its share of the heap would be. */
-  @Test
-  void manyLightRequestsCannotFillTheHeap() throws Exception {
-    String wide = "é".repeat(10) + "x".repeat(900_000);
-    byte[] longValue = ("{\"docs\":[{\"id\":\"a\",\"routing\":\"" + wide + "\"}]}").getBytes(UTF_8);
-    byte[] tokens = ("{\"compare\":[" + "{},".repeat(20_000) + "{}]}").getBytes(UTF_8);
-    byte[] shortIds = Inputs.lines(400_000, number -> "é\n".substring(number % 3 == 0 ? 0 : 1));
-    for (Callable<Upfront> call :
-        List.<Callable<Upfront>>of(
-            () -> Upfront.post(service, "/route?number_of_shards=8", "application/json", longValue),
-            () ->
-                Upfront.post(
-                    service,
-                    "/route/distribution?number_of_shards=8&id=a",
-                    "application/json",
-                    tokens),
-            () ->
-                Upfront.post(
-                    service,
-                    "/route/distribution?number_of_shards=1024&routing=a",
-                    "text/plain",
-                    shortIds),
-            () ->
-                Upfront.post(
-                    service,
-                    "/route/distribution?number_of_shards=1024&routing=a&to=99999&prefix="
-                        + "x".repeat(400),
-                    "text/plain",
-                    new byte[0]))) {
-      int alone = call.call().status();
-      assertThat(alone).isLessThan(429);
-      assertThat(crowd(150, call))
-          .extracting(Upfront::status)
-          .contains(alone)
-          .isSubsetOf(alone, 429);
-    }
+  static Stream<Arguments> lightRequests() {
+    String json = "application/json";
+    String route = "/route?number_of_shards=8";
+    String distribution = "/route/distribution?number_of_shards=1024";
+    return Stream.of(
+        Arguments.of("a long value", route, json, "{\"docs\":[\"€" + "x".repeat(900_000) + "\"]}"),
+        Arguments.of(
+            "many tokens",
+            distribution + "&id=a",
+            json,
+            "{\"compare\":[" + "{},".repeat(20_000) + "{}]}"),
+        Arguments.of("short ids", distribution + "&routing=a", "text/plain", "a\n".repeat(300_000)),
+        Arguments.of("distinct ids", distribution + "&to=99999", json, ""),
+        Arguments.of(
+            "long ids", distribution + "&routing=a&to=20000&prefix=" + "x".repeat(400), json, ""),
+        Arguments.of("long rows", route + "&to=600&routing=" + "x".repeat(20_000), json, ""),
+        Arguments.of(
+            "many buckets",
+            "/reduce",
+            json,
+            "{\"shards\":[[1,20000]],\"aggs\":{\"a\":{\"histogram\":{\"field\":\"value\",\"interval\":1}}}}"));
+  }
+
+  /** None of these needs a heavy place, and each takes far more memory than its size suggests. */
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("lightRequests")
+  void manyLightRequestsCannotFillTheHeap(String name, String path, String type, String text)
+      throws Exception {
+    byte[] body = text.getBytes(UTF_8);
+    Callable<Upfront> call = () -> Upfront.post(service, path, type, body);
+    int alone = call.call().status();
+    assertThat(alone).as(name).isLessThan(429);
+    assertThat(crowd(150, call))
+        .extracting(Upfront::status)
+        .as(name)
+        .contains(alone)
+        .isSubsetOf(alone, 429);
   }
 
   @Test
