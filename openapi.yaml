@@ -6,7 +6,400 @@ info:
   version: "1"
 servers:
 - url: /
+security:
+- {}
+- token: []
 paths:
+  /reduce:
+    post:
+      description: "Runs a search body on the data given with it, collecting on each\
+        \ shard and merging in batches as a cluster does, to the last bit. With explain,\
+        \ it adds every partial and merge, the exact answer, and each difference with\
+        \ its cause."
+      operationId: postReduce
+      parameters:
+      - description: "The order of hits, by fields or _doc."
+        in: query
+        name: sort
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The first hit of the page. Default 0.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: "Hits in the page. Default 0 with aggregations and no sort or\
+          \ from, else 10."
+        in: query
+        name: size
+        schema:
+          type: integer
+      - description: "true, false, or how far to count. Default 10000."
+        in: query
+        name: track_total_hits
+        schema:
+          type: string
+      - description: What each hit shows of its source.
+        in: query
+        name: _source
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Results that one merge takes. Default 512, at least 2."
+        in: query
+        name: batched_reduce_size
+        schema:
+          type: integer
+      - description: "Shards in the order in which their results arrive. Default:\
+          \ as they are asked."
+        in: query
+        name: arrival_order
+        schema:
+          type: string
+      - description: "Concurrent segment search with this many slices. Default: off."
+        in: query
+        name: max_slice_count
+        schema:
+          type: integer
+      - description: "With more shards than this, can_match may skip some."
+        in: query
+        name: pre_filter_shard_size
+        schema:
+          type: integer
+      - description: "A planted bug: nan_when_empty, zero_identity, sentinel_in_empty_sum,\
+          \ average_of_averages, terms_trimmed_in_partial_reduce, min_doc_count_in_partial_reduce,\
+          \ range_boundary."
+        in: query
+        name: fault
+        schema:
+          type: string
+      - description: "The search's routing values, separated by commas. They limit\
+          \ its shards."
+        in: query
+        name: routing
+        schema:
+          type: string
+      - description: The routing of documents that have none.
+        in: query
+        name: default_routing
+        schema:
+          type: string
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: "Adds trace, exact and differences. format=text then prints a\
+          \ tree; format=svg always draws it."
+        in: query
+        name: explain
+        schema:
+          type: boolean
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              shards:
+              - - 10
+              - []
+              - null
+              - - 20
+              batched_reduce_size: 2
+              aggs:
+                a:
+                  avg:
+                    field: value
+            schema:
+              $ref: "#/components/schemas/ReduceRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reduce"
+            application/x-ndjson:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: What a search answers
+      tags:
+      - reduce
+  /reduce/check:
+    post:
+      description: "Takes the request of /reduce, and tries on its data the laws identity,\
+        \ all_empty, associativity, commutativity and, with a query, rewrite. Where\
+        \ two answers differ, it says whether that is rounding, a sketch's drift or\
+        \ breakage, and shrinks the case to two small requests that /reduce replays.\
+        \ The example plants a fault to be caught."
+      operationId: postReduceCheck
+      parameters:
+      - description: "The order of hits, by fields or _doc."
+        in: query
+        name: sort
+        schema:
+          type: array
+          items:
+            type: string
+      - description: The first hit of the page. Default 0.
+        in: query
+        name: from
+        schema:
+          type: integer
+      - description: "Hits in the page. Default 0 with aggregations and no sort or\
+          \ from, else 10."
+        in: query
+        name: size
+        schema:
+          type: integer
+      - description: "true, false, or how far to count. Default 10000."
+        in: query
+        name: track_total_hits
+        schema:
+          type: string
+      - description: What each hit shows of its source.
+        in: query
+        name: _source
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "Results that one merge takes. Default 512, at least 2."
+        in: query
+        name: batched_reduce_size
+        schema:
+          type: integer
+      - description: "Shards in the order in which their results arrive. Default:\
+          \ as they are asked."
+        in: query
+        name: arrival_order
+        schema:
+          type: string
+      - description: "Concurrent segment search with this many slices. Default: off."
+        in: query
+        name: max_slice_count
+        schema:
+          type: integer
+      - description: "With more shards than this, can_match may skip some."
+        in: query
+        name: pre_filter_shard_size
+        schema:
+          type: integer
+      - description: "A planted bug: nan_when_empty, zero_identity, sentinel_in_empty_sum,\
+          \ average_of_averages, terms_trimmed_in_partial_reduce, min_doc_count_in_partial_reduce,\
+          \ range_boundary."
+        in: query
+        name: fault
+        schema:
+          type: string
+      - description: "The search's routing values, separated by commas. They limit\
+          \ its shards."
+        in: query
+        name: routing
+        schema:
+          type: string
+      - description: The routing of documents that have none.
+        in: query
+        name: default_routing
+        schema:
+          type: string
+      - description: The index's primary shards.
+        in: query
+        name: number_of_shards
+        schema:
+          type: integer
+      - description: "A multiple of number_of_shards. Default: the cluster's."
+        in: query
+        name: number_of_routing_shards
+        schema:
+          type: integer
+      - description: How many partitions one routing value is spread over. Default
+          1.
+        in: query
+        name: routing_partition_size
+        schema:
+          type: integer
+      - description: "Virtual shards, on OpenSearch 3.6 and later."
+        in: query
+        name: number_of_virtual_shards
+        schema:
+          type: integer
+      - description: "The release that created the index: opensearch (default), elasticsearch-6.8,\
+          \ elasticsearch-9.4 and so on."
+        in: query
+        name: created_by
+        schema:
+          type: string
+      - description: "An index, alias or data stream of the paste, or of the configured\
+          \ cluster."
+        in: query
+        name: index
+        schema:
+          type: string
+      - description: The answer's format. Default json.
+        in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+      - description: Indents JSON.
+        in: query
+        name: pretty
+        schema:
+          type: boolean
+      - description: Adds a header to a text table.
+        in: query
+        name: v
+        schema:
+          type: boolean
+      - description: "The columns of a table, separated by commas."
+        in: query
+        name: h
+        schema:
+          type: string
+      - description: Escapes CSV cells that a spreadsheet would run. Default true.
+        in: query
+        name: escape
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              shards:
+              - - 10
+              - - 20
+                - 30
+              aggs:
+                a:
+                  avg:
+                    field: value
+              fault: nan_when_empty
+            schema:
+              $ref: "#/components/schemas/ReduceCheckRequest"
+          application/x-ndjson:
+            example: |
+              {"index":{"_id":"user-42"}}
+              {"price":3}
+            schema:
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/Parts"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Laws"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv;charset=UTF-8:
+              schema:
+                type: string
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+          description: The whole answer.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "A refusal, with its code, cause and fix."
+      summary: Whether the merges obey their laws
+      tags:
+      - reduce
   /route:
     get:
       description: "Gives each document's hash, partition and shard, in input order.\
@@ -1877,6 +2270,15 @@ paths:
       - verify
 components:
   schemas:
+    Aggregations:
+      type: object
+      additionalProperties:
+        type: object
+        additionalProperties: true
+      description: "By name, as in a search body. Each has one of the types sum, avg,\
+        \ min, max, value_count, stats, extended_stats, weighted_avg, cardinality,\
+        \ percentiles, terms, histogram, date_histogram, range, date_range, filter,\
+        \ filters, missing and global, and may have aggs and meta."
     Alternatives:
       type: object
       properties:
@@ -1908,6 +2310,17 @@ components:
       - nearest
       - reindex_only
       - summary
+    Answers:
+      type: object
+      additionalProperties:
+        type: object
+        additionalProperties: true
+      description: "By name, in the cluster's shape. A number that is not finite is\
+        \ a string."
+    ArrivalOrder:
+      type: array
+      items:
+        type: integer
     Audit:
       type: object
       properties:
@@ -2036,6 +2449,52 @@ components:
       - mismatches
       - observed
       - summary
+    Difference:
+      type: object
+      properties:
+        answer:
+          description: Null also for a bucket that is absent.
+        cause:
+          type: string
+          enum:
+          - fault
+          - shard_size
+          - shard_min_doc_count
+          - error_bound
+          - batching
+          - range_bounds_cast
+          - unmapped_min
+          - sketch
+          - order_value
+          - overflow
+          - cancellation
+          - rounding
+        detail:
+          type: string
+        exact:
+          description: Null also for a bucket that should be absent.
+        fix:
+          type: object
+          additionalProperties: true
+          description: Settings that remove the difference.
+        fix_at:
+          type: string
+          description: The aggregation that takes them. Absent for the request itself.
+        path:
+          type: string
+          description: "Such as colour[red]>price.value."
+        shards:
+          type: array
+          description: "The shards that dropped the bucket, or that cut their list\
+            \ of terms."
+          items:
+            type: integer
+      required:
+      - answer
+      - cause
+      - detail
+      - exact
+      - path
     Distribution:
       type: object
       properties:
@@ -2145,7 +2604,9 @@ components:
     Documents:
       type: array
       items:
-        $ref: "#/components/schemas/Document"
+        oneOf:
+        - $ref: "#/components/schemas/Document"
+        - type: string
     EarlierSplits:
       type: array
       items:
@@ -2158,6 +2619,18 @@ components:
         required:
         - children
         - shard
+    Fault:
+      type: string
+      description: "A planted bug, for learning and to prove that /reduce/check can\
+        \ fail."
+      enum:
+      - nan_when_empty
+      - zero_identity
+      - sentinel_in_empty_sum
+      - average_of_averages
+      - terms_trimmed_in_partial_reduce
+      - min_doc_count_in_partial_reduce
+      - range_boundary
     Geometry:
       type: object
       description: "The geometry in force, with its defaults filled in."
@@ -2207,6 +2680,112 @@ components:
       required:
       - geometry
       - keys
+    Law:
+      type: object
+      properties:
+        cases:
+          type: integer
+          description: How many were tried. A law stops at its first breakage.
+        cause:
+          type: string
+          description: Set when a real cluster shows the same difference.
+        counterexample:
+          type: object
+          description: Two requests for /reduce that the law says must agree.
+          properties:
+            left:
+              type: object
+              additionalProperties: true
+            possible_on_cluster:
+              type: boolean
+              description: False if it needs a merge_tree.
+            right:
+              type: object
+              additionalProperties: true
+          required:
+          - left
+          - possible_on_cluster
+          - right
+        difference:
+          type: object
+          description: Where the two answers differ most.
+          properties:
+            left: {}
+            path:
+              type: string
+            right: {}
+        exhaustive:
+          type: boolean
+          description: Whether they were all the cases that tried describes.
+        law:
+          type: string
+          enum:
+          - identity
+          - all_empty
+          - associativity
+          - commutativity
+          - rewrite
+        seed:
+          type: integer
+          description: The seed of the sample when it was not exhaustive.
+        statement:
+          type: string
+        tried:
+          type: string
+        verdict:
+          type: string
+          enum:
+          - holds
+          - rounding
+          - approximate
+          - broken
+      required:
+      - cases
+      - exhaustive
+      - law
+      - statement
+      - tried
+      - verdict
+    Laws:
+      type: object
+      properties:
+        dynamic_mappings:
+          type: object
+          additionalProperties:
+            type: string
+        fault:
+          $ref: "#/components/schemas/Fault"
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        laws:
+          type: array
+          items:
+            $ref: "#/components/schemas/Law"
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - laws
+    Mappings:
+      type: object
+      additionalProperties: true
+      description: "As in a create-index body. The types are byte, short, integer,\
+        \ long, half_float, float, double, date, boolean, keyword, constant_keyword,\
+        \ text and object."
+      properties:
+        properties:
+          type: object
+          additionalProperties: true
+    MergeTree:
+      type: array
+      description: "Shard numbers and further lists, such as [0, [1, 2]]."
+      items: {}
+    Partials:
+      type: object
+      additionalProperties:
+        type: object
+        additionalProperties: true
+      description: "By name. A metric's partial can be sent back as a shard's partials.\
+        \ A list of buckets is cut, and buckets_total gives its length."
     Parts:
       type: object
       properties:
@@ -2431,6 +3010,299 @@ components:
       - status
       - title
       - type
+    Query:
+      type: object
+      additionalProperties: true
+      description: "One of match_all, match_none, term, terms, ids, exists, range,\
+        \ prefix, constant_score and bool, as in a search body."
+    Reduce:
+      type: object
+      properties:
+        _shards:
+          type: object
+          properties:
+            failed:
+              type: integer
+            skipped:
+              type: integer
+            successful:
+              type: integer
+            total:
+              type: integer
+          required:
+          - failed
+          - skipped
+          - successful
+          - total
+        aggregations:
+          $ref: "#/components/schemas/Answers"
+        differences:
+          type: array
+          description: "The first 1,000."
+          items:
+            $ref: "#/components/schemas/Difference"
+        differences_total:
+          type: integer
+        dynamic_mappings:
+          type: object
+          additionalProperties:
+            type: string
+          description: The type that dynamic mapping gave each unmapped field.
+        exact:
+          $ref: "#/components/schemas/Answers"
+        fault:
+          $ref: "#/components/schemas/Fault"
+        geometry:
+          $ref: "#/components/schemas/Geometry"
+        hits:
+          type: object
+          additionalProperties: true
+          description: In the cluster's shape.
+        num_reduce_phases:
+          type: integer
+        trace:
+          $ref: "#/components/schemas/Trace"
+        warnings:
+          $ref: "#/components/schemas/Warnings"
+      required:
+      - _shards
+      - hits
+      - num_reduce_phases
+    ReduceCheckRequest:
+      type: object
+      properties:
+        _source:
+          $ref: "#/components/schemas/SourceFilter"
+          description: What each hit shows of its source.
+        aggregations:
+          $ref: "#/components/schemas/Aggregations"
+          description: The same as aggs.
+        aggs:
+          $ref: "#/components/schemas/Aggregations"
+          description: "The aggregations, as in a search body."
+        arrival_order:
+          $ref: "#/components/schemas/ArrivalOrder"
+          description: "Shards in the order in which their results arrive. Default:\
+            \ as they are asked."
+        batched_reduce_size:
+          type: integer
+          description: "Results that one merge takes. Default 512, at least 2."
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        default_routing:
+          type: string
+          description: The routing of documents that have none.
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: "The data as documents with a source, which the geometry places.\
+            \ A _bulk file does the same."
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        fault:
+          $ref: "#/components/schemas/Fault"
+          description: "A planted bug: nan_when_empty, zero_identity, sentinel_in_empty_sum,\
+            \ average_of_averages, terms_trimmed_in_partial_reduce, min_doc_count_in_partial_reduce,\
+            \ range_boundary."
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+        from:
+          type: integer
+          description: The first hit of the page. Default 0.
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        mappings:
+          $ref: "#/components/schemas/Mappings"
+          description: The field types. An unmapped field gets the type that dynamic
+            mapping would give it.
+        max_slice_count:
+          type: integer
+          description: "Concurrent segment search with this many slices. Default:\
+            \ off."
+        merge_tree:
+          $ref: "#/components/schemas/MergeTree"
+          description: "Any grouping of shards, in place of batched_reduce_size and\
+            \ arrival_order."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        pre_filter_shard_size:
+          type: integer
+          description: "With more shards than this, can_match may skip some."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        query:
+          $ref: "#/components/schemas/Query"
+          description: The query. Default match_all.
+        routing:
+          type: string
+          description: "The search's routing values, separated by commas. They limit\
+            \ its shards."
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        shards:
+          $ref: "#/components/schemas/Shards"
+          description: "The data, one entry a shard."
+        size:
+          type: integer
+          description: "Hits in the page. Default 0 with aggregations and no sort\
+            \ or from, else 10."
+        sort:
+          $ref: "#/components/schemas/Sort"
+          description: "The order of hits, by fields or _doc."
+        track_total_hits:
+          $ref: "#/components/schemas/TrackTotalHits"
+          description: "true, false, or how far to count. Default 10000."
+        v:
+          type: boolean
+          description: Adds a header to a text table.
+    ReduceRequest:
+      type: object
+      properties:
+        _source:
+          $ref: "#/components/schemas/SourceFilter"
+          description: What each hit shows of its source.
+        aggregations:
+          $ref: "#/components/schemas/Aggregations"
+          description: The same as aggs.
+        aggs:
+          $ref: "#/components/schemas/Aggregations"
+          description: "The aggregations, as in a search body."
+        arrival_order:
+          $ref: "#/components/schemas/ArrivalOrder"
+          description: "Shards in the order in which their results arrive. Default:\
+            \ as they are asked."
+        batched_reduce_size:
+          type: integer
+          description: "Results that one merge takes. Default 512, at least 2."
+        created_by:
+          type: string
+          description: "The release that created the index: opensearch (default),\
+            \ elasticsearch-6.8, elasticsearch-9.4 and so on."
+        default_routing:
+          type: string
+          description: The routing of documents that have none.
+        docs:
+          $ref: "#/components/schemas/Documents"
+          description: "The data as documents with a source, which the geometry places.\
+            \ A _bulk file does the same."
+        escape:
+          type: boolean
+          description: Escapes CSV cells that a spreadsheet would run. Default true.
+        explain:
+          type: boolean
+          description: "Adds trace, exact and differences. format=text then prints\
+            \ a tree; format=svg always draws it."
+        fault:
+          $ref: "#/components/schemas/Fault"
+          description: "A planted bug: nan_when_empty, zero_identity, sentinel_in_empty_sum,\
+            \ average_of_averages, terms_trimmed_in_partial_reduce, min_doc_count_in_partial_reduce,\
+            \ range_boundary."
+        format:
+          type: string
+          description: The answer's format. Default json.
+          enum:
+          - json
+          - text
+          - ndjson
+          - csv
+          - svg
+        from:
+          type: integer
+          description: The first hit of the page. Default 0.
+        h:
+          type: string
+          description: "The columns of a table, separated by commas."
+        index:
+          type: string
+          description: "An index, alias or data stream of the paste, or of the configured\
+            \ cluster."
+        mappings:
+          $ref: "#/components/schemas/Mappings"
+          description: The field types. An unmapped field gets the type that dynamic
+            mapping would give it.
+        max_slice_count:
+          type: integer
+          description: "Concurrent segment search with this many slices. Default:\
+            \ off."
+        merge_tree:
+          $ref: "#/components/schemas/MergeTree"
+          description: "Any grouping of shards, in place of batched_reduce_size and\
+            \ arrival_order."
+        metadata:
+          $ref: "#/components/schemas/Paste"
+          description: "The metadata member of GET /_cluster/state/metadata/INDEX.\
+            \ That whole answer, or that of GET /INDEX or /INDEX/_settings, may also\
+            \ be the body."
+        number_of_routing_shards:
+          type: integer
+          description: "A multiple of number_of_shards. Default: the cluster's."
+        number_of_shards:
+          type: integer
+          description: The index's primary shards.
+        number_of_virtual_shards:
+          type: integer
+          description: "Virtual shards, on OpenSearch 3.6 and later."
+        pre_filter_shard_size:
+          type: integer
+          description: "With more shards than this, can_match may skip some."
+        pretty:
+          type: boolean
+          description: Indents JSON.
+        query:
+          $ref: "#/components/schemas/Query"
+          description: The query. Default match_all.
+        routing:
+          type: string
+          description: "The search's routing values, separated by commas. They limit\
+            \ its shards."
+        routing_partition_size:
+          type: integer
+          description: How many partitions one routing value is spread over. Default
+            1.
+        shards:
+          $ref: "#/components/schemas/Shards"
+          description: "The data, one entry a shard."
+        size:
+          type: integer
+          description: "Hits in the page. Default 0 with aggregations and no sort\
+            \ or from, else 10."
+        sort:
+          $ref: "#/components/schemas/Sort"
+          description: "The order of hits, by fields or _doc."
+        track_total_hits:
+          $ref: "#/components/schemas/TrackTotalHits"
+          description: "true, false, or how far to count. Default 10000."
+        v:
+          type: boolean
+          description: Adds a header to a text table.
     Route:
       type: object
       properties:
@@ -2745,6 +3617,56 @@ components:
       type: array
       items:
         type: integer
+    Shards:
+      type: array
+      description: "One entry a shard: a list of documents; null for a shard that\
+        \ can_match skipped; or an object with one of segments, failed and partials."
+      items:
+        oneOf:
+        - $ref: "#/components/schemas/Sources"
+        - type: "null"
+        - type: object
+          properties:
+            failed:
+              type: boolean
+            ids:
+              type: array
+              description: "The documents' ids, before segments. Default their positions,\
+                \ from 0."
+              items:
+                type: string
+            partials:
+              type: object
+              additionalProperties: true
+              description: "The shard's metric results by name, in the shape that\
+                \ trace prints."
+            segments:
+              type: array
+              items:
+                $ref: "#/components/schemas/Sources"
+    Sort:
+      description: "As in a search body: fields or _doc, each with order, missing,\
+        \ mode (min or max) and unmapped_type."
+      oneOf:
+      - type: string
+      - type: object
+        additionalProperties: true
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: object
+            additionalProperties: true
+    SourceFilter:
+      description: "true, false, field patterns, or an object with includes and excludes."
+    Sources:
+      type: array
+      description: "Documents. A number is short for {\"value\": n}, as a double."
+      items:
+        oneOf:
+        - type: object
+          additionalProperties: true
+        - type: number
     SplitPlanRequest:
       type: object
       properties:
@@ -2885,6 +3807,126 @@ components:
         - method
         - path
         - why
+    Trace:
+      type: object
+      properties:
+        merges:
+          type: array
+          description: The first 255 and the final one.
+          items:
+            $ref: "#/components/schemas/TracedMerge"
+        merges_total:
+          type: integer
+        paging:
+          type: object
+          properties:
+            from:
+              type: integer
+            hits_fetched:
+              type: integer
+            hits_sent:
+              type: integer
+              format: int64
+            size:
+              type: integer
+        shards:
+          type: array
+          description: "The first 256, in the order in which they were asked."
+          items:
+            $ref: "#/components/schemas/TracedShard"
+        shards_total:
+          type: integer
+      required:
+      - merges
+      - merges_total
+      - shards
+      - shards_total
+    TracedMerge:
+      type: object
+      properties:
+        hits_kept:
+          type: integer
+        identity:
+          type: boolean
+        inputs:
+          type: array
+          items:
+            type: object
+            properties:
+              merge:
+                type: integer
+              shard:
+                type: integer
+        merge:
+          type: integer
+        partials:
+          $ref: "#/components/schemas/Partials"
+        phase:
+          type: string
+          enum:
+          - partial
+          - final
+      required:
+      - identity
+      - inputs
+      - merge
+      - partials
+      - phase
+    TracedShard:
+      type: object
+      properties:
+        hits_fetched:
+          type: integer
+        hits_sent:
+          type: integer
+        identities:
+          type: array
+          items:
+            type: string
+        identity:
+          type: boolean
+          description: Whether every partial is an identity.
+        matched:
+          type: integer
+          format: int64
+        outcome:
+          type: string
+          enum:
+          - searched
+          - "null"
+          - skipped
+          - failed
+        partials:
+          $ref: "#/components/schemas/Partials"
+        query:
+          type: object
+          additionalProperties: true
+          description: As rewritten on this shard.
+        reason:
+          type: string
+        shard:
+          type: integer
+        slices:
+          type: array
+          description: The first 16.
+          items:
+            type: object
+            properties:
+              partials:
+                $ref: "#/components/schemas/Partials"
+              segments:
+                type: array
+                items:
+                  type: integer
+        slices_total:
+          type: integer
+      required:
+      - matched
+      - outcome
+      - reason
+      - shard
+    TrackTotalHits:
+      description: "true, false or a count."
     Verification:
       type: object
       properties:
@@ -3033,3 +4075,9 @@ components:
       type: array
       items:
         $ref: "#/components/schemas/Warning"
+  securitySchemes:
+    token:
+      description: "SHARD_ORACLE_TOKEN, if it is set. Only calls that read the cluster\
+        \ need it."
+      scheme: bearer
+      type: http

@@ -15,8 +15,8 @@ import org.springframework.test.web.servlet.setup.MockMvcBuilders;
 import org.springframework.web.context.WebApplicationContext;
 
 /**
- * Jazzer's target, which .ci/fuzz runs. Whatever the bytes, the service must answer or
- * refuse by name. Requests go straight to the controllers, which is faster than a socket.
+ * Jazzer's target, which .ci/fuzz runs. Whatever the bytes, the service must answer or refuse by
+ * name. Requests go straight to the controllers, which is faster than a socket.
  */
 public final class Fuzzed {
   private static final MockMvc SERVICE =
