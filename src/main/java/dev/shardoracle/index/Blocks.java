@@ -29,6 +29,11 @@ public final class Blocks {
     return blocks.get(block).id(position - first(block), first(block));
   }
 
+  Rows.Write write(int position) {
+    int block = blockOf(position);
+    return blocks.get(block).write(position - first(block));
+  }
+
   int place(int position) {
     int block = blockOf(position);
     return blocks.get(block).place(position - first(block));

@@ -28,17 +28,6 @@ final class Dictionary {
     return id;
   }
 
-  /** Adds every term to another dictionary, and returns each one's id there. This one is spent. */
-  int[] moveTo(Dictionary other) {
-    int[] ids = new int[texts.size()];
-    BytesRef text = new BytesRef();
-    for (int id = 0; id < ids.length; id++) {
-      ids[id] = other.idOf(texts.get(id, text));
-    }
-    meter.release();
-    return ids;
-  }
-
   /** Nothing can be added afterwards. */
   Terms sorted() {
     return new Terms(texts);

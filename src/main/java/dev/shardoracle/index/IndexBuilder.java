@@ -45,7 +45,9 @@ public final class IndexBuilder {
 
   public void add(Rows rows) {
     budget.require(Limit.DOCUMENTS, (long) blocks.size() + rows.size(), "documents");
+    budget.checkTime();
     rows.values().forEach((field, values) -> values.adopt(() -> dictionary(field.name())));
+    rows.seal();
     blocks.add(rows);
   }
 
@@ -62,9 +64,10 @@ public final class IndexBuilder {
       }
     }
     ShardWriter[] writers = new ShardWriter[sizes.length];
-    Arrays.setAll(writers, shard -> new ShardWriter(sizes[shard], blocks, placeName, budget));
+    Arrays.setAll(writers, shard -> new ShardWriter(sizes[shard], blocks, budget));
     budget.reserve((long) blocks.size() * Integer.BYTES);
     int[] docs = write(writers, mapping.field(Mapping.ID));
+    Arrays.stream(writers).forEach(writer -> writer.replace(placeName));
 
     List<Map<String, Column>> columns =
         Stream.<Map<String, Column>>generate(HashMap::new).limit(sizes.length).toList();
@@ -97,7 +100,6 @@ public final class IndexBuilder {
     int[] docs = new int[blocks.size()];
     int position = 0;
     for (Rows rows : blocks.all()) {
-      budget.checkTime();
       for (int row = 0; row < rows.size(); row++, position++) {
         docs[position] =
             writers[rows.shard(row)].write(rows.write(row), rows.idHash(row), position);

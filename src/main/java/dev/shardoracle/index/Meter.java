@@ -4,7 +4,7 @@ import dev.shardoracle.refusal.Budget;
 
 /** One thread's small allocations, reserved from the budget a chunk at a time. */
 public final class Meter {
-  private static final int CHUNK = 16 << 10;
+  private static final int CHUNK = 64 << 10;
 
   private final Budget budget;
   private long used;
@@ -17,10 +17,14 @@ public final class Meter {
   public void add(long bytes) {
     used += bytes;
     if (used > reserved + CHUNK) {
-      budget.checkTime();
-      budget.reserve(used - reserved);
-      reserved = used;
+      settle();
     }
+  }
+
+  /** Reserves what is still owed. Call it on a meter that has stopped growing, but is kept. */
+  public void settle() {
+    budget.reserve(used - reserved);
+    reserved = used;
   }
 
   /** Gives everything back, once what was counted is garbage. */

@@ -28,6 +28,7 @@ public final class Rows {
   /** Five arrays that grow by half. */
   private static final int BYTES_A_ROW = 28;
 
+  private final Budget budget;
   private final Meter meter;
   private final Meter valueMeter;
   private final IntArrayList shards = new IntArrayList();
@@ -39,6 +40,7 @@ public final class Rows {
   private final Map<Field, Values> values = new HashMap<>();
 
   public Rows(Budget budget) {
+    this.budget = budget;
     meter = new Meter(budget);
     valueMeter = new Meter(budget);
   }
@@ -66,7 +68,7 @@ public final class Rows {
   }
 
   public Values values(Field field) {
-    return values.computeIfAbsent(field, unused -> new Values(valueMeter));
+    return values.computeIfAbsent(field, unused -> new Values(valueMeter, new Meter(budget)));
   }
 
   public int size() {
@@ -98,6 +100,12 @@ public final class Rows {
 
   Map<Field, Values> values() {
     return values;
+  }
+
+  /** No more rows will come. */
+  void seal() {
+    meter.settle();
+    valueMeter.settle();
   }
 
   void releaseValues() {

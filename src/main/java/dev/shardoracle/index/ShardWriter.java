@@ -11,59 +11,75 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.apache.lucene.util.FixedBitSet;
 
-/** Applies one shard's writes in order, to learn which of its documents stay live. */
+/** Takes one shard's writes in order, and works out which of its documents stay live. */
 final class ShardWriter {
-  private static final int PROBES_BETWEEN_CHECKS = 1 << 16;
+  private static final int PROBES_BETWEEN_CHECKS = 1 << 20;
 
   private final Blocks blocks;
-  private final IntFunction<String> placeName;
   private final Budget budget;
   private final IntArrayList positions;
+  private final int[] idHashes;
   private final FixedBitSet live;
-
-  /** Open addressing: an id's hash above, its latest document + 1 below, and 0 for a free slot. */
-  private final long[] latest;
-
+  private final FixedBitSet named;
   private int probes;
 
-  ShardWriter(int documents, Blocks blocks, IntFunction<String> placeName, Budget budget) {
+  ShardWriter(int documents, Blocks blocks, Budget budget) {
     this.blocks = blocks;
-    this.placeName = placeName;
     this.budget = budget;
-    int slots = Integer.highestOneBit(documents + documents / 3 + 1) * 2;
-    budget.reserve((long) slots * Long.BYTES + documents * (Integer.BYTES + 1L));
+    budget.reserve(documents * (2L * Integer.BYTES + 1));
     positions = new IntArrayList(documents);
+    idHashes = new int[documents];
     live = new FixedBitSet(documents);
-    latest = new long[slots];
+    named = new FixedBitSet(documents);
   }
 
   /** Returns the row's document number. A delete has one too: it leaves a dead marker. */
   int write(Rows.Write write, int idHash, int position) {
     int doc = positions.size();
-    if (write != Rows.Write.APPEND) {
-      int slot = slotOf(idHash, position);
-      int earlier = (int) latest[slot] - 1;
-      if (earlier >= 0 && live.getAndClear(earlier) && write == Rows.Write.CREATE) {
-        throw Code.INVALID_DOCUMENT
-            .refuse(
-                "The id %s exists already, so the cluster rejects this create. Use index, or another id.",
-                Refusal.quote(blocks.id(position)))
-            .at(placeName.apply(blocks.place(position)));
-      }
-
-      latest[slot] = ((long) idHash << Integer.SIZE) | (doc + 1);
-    }
     positions.add(position);
+    idHashes[doc] = idHash;
     if (write != Rows.Write.DELETE) {
       live.set(doc);
+    }
+    if (write != Rows.Write.APPEND) {
+      named.set(doc);
     }
     return doc;
   }
 
-  private int slotOf(int idHash, int position) {
+  /**
+   * Ends each document whose id is written again. Done a shard at a time, so that the table fits in
+   * the processor's cache.
+   */
+  void replace(IntFunction<String> placeName) {
+    int count = named.cardinality();
+    int slots = Integer.highestOneBit(count + count / 2 + 1) * 2;
+    budget.reserve((long) slots * Integer.BYTES);
+    // Open addressing: an id's latest document + 1, and 0 for a free slot.
+    int[] latest = new int[slots];
+    for (int doc = 0; doc < idHashes.length; doc++) {
+      if (named.get(doc)) {
+        int slot = slotOf(doc, latest);
+        int position = positions.get(doc);
+        if (latest[slot] > 0
+            && live.getAndClear(latest[slot] - 1)
+            && blocks.write(position) == Rows.Write.CREATE) {
+          throw Code.INVALID_DOCUMENT
+              .refuse(
+                  "The id %s exists already, so the cluster rejects this create. Use index, or another id.",
+                  Refusal.quote(blocks.id(position)))
+              .at(placeName.apply(blocks.place(position)));
+        }
+        latest[slot] = doc + 1;
+      }
+    }
+    budget.release((long) slots * Integer.BYTES);
+  }
+
+  private int slotOf(int doc, int[] latest) {
     // Mixed again, since the routing hashes on one shard share bits.
-    int slot = BitMixer.mix32(idHash) & (latest.length - 1);
-    while (latest[slot] != 0 && !holds(latest[slot], idHash, position)) {
+    int slot = BitMixer.mix32(idHashes[doc]) & (latest.length - 1);
+    while (latest[slot] != 0 && !sameId(doc, latest[slot] - 1)) {
       slot = (slot + 1) & (latest.length - 1);
       if (++probes % PROBES_BETWEEN_CHECKS == 0) {
         budget.checkTime();
@@ -72,9 +88,9 @@ final class ShardWriter {
     return slot;
   }
 
-  private boolean holds(long entry, int idHash, int position) {
-    return (int) (entry >> Integer.SIZE) == idHash
-        && blocks.id(positions.get((int) entry - 1)).equals(blocks.id(position));
+  private boolean sameId(int doc, int other) {
+    return idHashes[doc] == idHashes[other]
+        && blocks.id(positions.get(doc)).equals(blocks.id(positions.get(other)));
   }
 
   /** {@code segmentEnds} count documents; the last segment needs no end. */
@@ -84,7 +100,7 @@ final class ShardWriter {
       Mapping mapping,
       IntArrayList segmentEnds,
       Map<String, Column> columns) {
-    budget.release((long) latest.length * Long.BYTES);
+    budget.release((long) idHashes.length * Integer.BYTES);
     List<Segment> segments = new ArrayList<>();
     int start = 0;
     for (int at = 0; at <= segmentEnds.size(); at++) {

@@ -1,9 +1,9 @@
 package dev.shardoracle.index;
 
-import dev.shardoracle.refusal.Budget;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.BytesRefBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** One field's values in one block of {@link Rows}, in the order they were read. */
@@ -11,12 +11,16 @@ public final class Values {
   private static final int BYTES_A_VALUE = Integer.BYTES + Long.BYTES;
 
   private final Meter meter;
+  private final Meter keywordMeter;
   private int[] rows = new int[0];
   private long[] values = new long[0];
   private int size;
-  private @Nullable Dictionary dictionary;
 
-  Values(Meter meter) {
+  /** Keywords end to end, until {@link #adopt}; meanwhile each value is where one ends. */
+  private @Nullable BytesRefBuilder keywords;
+
+  Values(Meter meter, Meter keywordMeter) {
+    this.keywordMeter = keywordMeter;
     this.meter = meter;
   }
 
@@ -32,22 +36,27 @@ public final class Values {
     values[size++] = value;
   }
 
-  /** Adds a keyword, under an id of this block's own. */
-  public void add(int row, BytesRef keyword, Budget budget) {
-    if (dictionary == null) {
-      dictionary = new Dictionary(budget);
+  public void add(int row, BytesRef keyword) {
+    if (keywords == null) {
+      keywords = new BytesRefBuilder();
     }
-    add(row, dictionary.idOf(keyword));
+    keywordMeter.add(2L * keyword.length);
+    keywords.append(keyword);
+    add(row, keywords.length());
   }
 
-  /** Changes this block's keyword ids for those of the whole index. */
+  /** Changes this block's keywords for their ids in the whole index. */
   void adopt(Supplier<Dictionary> shared) {
-    if (dictionary != null) {
-      int[] ids = dictionary.moveTo(shared.get());
-      dictionary = null;
+    if (keywords != null) {
+      Dictionary dictionary = shared.get();
+      BytesRef keyword = new BytesRef(keywords.bytes(), 0, 0);
       for (int at = 0; at < size; at++) {
-        values[at] = ids[(int) values[at]];
+        keyword.offset += keyword.length;
+        keyword.length = (int) values[at] - keyword.offset;
+        values[at] = dictionary.idOf(keyword);
       }
+      keywords = null;
+      keywordMeter.release();
     }
   }
 

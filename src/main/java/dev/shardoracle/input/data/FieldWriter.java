@@ -3,7 +3,6 @@ package dev.shardoracle.input.data;
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.FieldType;
 import dev.shardoracle.index.Values;
-import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.util.Objects;
@@ -20,13 +19,12 @@ final class FieldWriter {
 
   private final Field field;
   private final @Nullable Values values;
-  private final Budget budget;
+
   private final BytesRefBuilder bytes = new BytesRefBuilder();
 
-  FieldWriter(Field field, @Nullable Values values, Budget budget) {
+  FieldWriter(Field field, @Nullable Values values) {
     this.field = field;
     this.values = values;
-    this.budget = budget;
   }
 
   /** Takes the parser's current token, which is not the start of an array. */
@@ -91,7 +89,7 @@ final class FieldWriter {
           "Its value is over %d bytes. Shorten it, or set ignore_above.", LONGEST_TERM_BYTES);
     }
     if (values != null) {
-      values.add(row, bytes.get(), budget);
+      values.add(row, bytes.get());
     }
   }
 

@@ -172,10 +172,7 @@ final class SourceParser {
     return fields.stream()
         .map(
             field ->
-                new FieldWriter(
-                    field,
-                    plan.keeps(field, member.path) ? rows.values(field) : null,
-                    plan.budget()))
+                new FieldWriter(field, plan.keeps(field, member.path) ? rows.values(field) : null))
         .toArray(FieldWriter[]::new);
   }
 

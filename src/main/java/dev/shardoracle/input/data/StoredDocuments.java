@@ -32,6 +32,7 @@ final class StoredDocuments implements Stored {
 
   private final Blocks blocks;
   private final Body body;
+  private final Budget budget;
   private final Meter meter;
   private final LongArrayList offsets = new LongArrayList();
   private final IntArrayList routingEnds = new IntArrayList();
@@ -40,6 +41,7 @@ final class StoredDocuments implements Stored {
   StoredDocuments(Blocks blocks, Body body, Budget budget) {
     this.blocks = blocks;
     this.body = body;
+    this.budget = budget;
     this.meter = new Meter(budget);
   }
 
@@ -65,6 +67,7 @@ final class StoredDocuments implements Stored {
 
   @Override
   public Map<String, @Nullable Object> source(int position) {
+    budget.checkTime();
     long offset = offsets.get(position);
     if (offset == Block.NO_SOURCE) {
       return Map.of();

@@ -70,7 +70,8 @@ final class BulkAction {
 
   private void requireNew(String key) {
     // The cluster passes over an unknown key whose value is null.
-    int bit = KEYS.contains(key) ? 1 << KEYS.indexOf(key) : 0;
+    int place = KEYS.indexOf(key);
+    int bit = place < 0 ? 0 : 1 << place;
     if ((seenKeys & bit) != 0) {
       throw DistinctKeys.duplicate(key);
     }
