@@ -48,6 +48,13 @@ public final class Documents {
     return firstFrom(end) - firstFrom(start);
   }
 
+  /** The same as a bucket counts them; see {@link Scope#weight}. */
+  public long weightBetween(int start, int end) {
+    return scope.isWeighted()
+        ? Arrays.stream(numbers, firstFrom(start), firstFrom(end)).mapToLong(scope::weight).sum()
+        : countBetween(start, end);
+  }
+
   private int firstFrom(int number) {
     int found = Arrays.binarySearch(numbers, from, from + size, number);
     return found < 0 ? -found - 1 : found;

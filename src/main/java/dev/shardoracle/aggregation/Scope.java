@@ -1,6 +1,7 @@
 package dev.shardoracle.aggregation;
 
 import com.carrotsearch.hppc.ObjectLongHashMap;
+import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Segment;
 import dev.shardoracle.index.Shard;
 import java.util.Arrays;
@@ -16,6 +17,8 @@ import org.apache.lucene.util.FixedBitSet;
  * are numbered on from shard to shard.
  */
 public final class Scope {
+  private static final String DOC_COUNT = "_doc_count";
+
   /** How the documents are searched. */
   public enum Mode {
     SEQUENTIAL,
@@ -30,11 +33,17 @@ public final class Scope {
    * @param matches the shard's documents that the query selects
    * @param matchAll whether the query is plainly {@code match_all} there
    */
-  public record Part(Shard shard, List<Segment> segments, FixedBitSet matches, boolean matchAll) {}
+  public record Part(Shard shard, List<Segment> segments, FixedBitSet matches, boolean matchAll) {
+    /** Where a document says that it stands for several. */
+    public Column weights() {
+      return shard.columns().getOrDefault(DOC_COUNT, Column.EMPTY);
+    }
+  }
 
   private final List<Part> parts;
   private final int[] bases;
   private final Mode mode;
+  private final boolean weighted;
   private final Allowance lasting;
   private final Map<Object, Object> remembered = new HashMap<>();
   private final ObjectLongHashMap<Object> tallies = new ObjectLongHashMap<>();
@@ -45,6 +54,7 @@ public final class Scope {
   public Scope(List<Part> parts, Mode mode, Allowance allowance) {
     this.parts = parts;
     this.mode = mode;
+    this.weighted = parts.stream().anyMatch(part -> part.weights().size() > 0);
     this.lasting = allowance;
     this.allowance = allowance;
     this.bases = new int[parts.size() + 1];
@@ -99,6 +109,21 @@ public final class Scope {
       part++;
     }
     return part;
+  }
+
+  /** What a document adds to a bucket's count: its {@code _doc_count}, or else 1. */
+  public long weight(int document) {
+    if (!weighted) {
+      return 1;
+    }
+    int part = partOf(document);
+    Column weights = parts.get(part).weights();
+    int onShard = document - bases[part];
+    return weights.has(onShard) ? weights.raw(weights.start(onShard)) : 1;
+  }
+
+  boolean isWeighted() {
+    return weighted;
   }
 
   /** Collects the matching documents; twice, if an aggregation asked for its {@link #tally}. */

@@ -1,7 +1,6 @@
 package dev.shardoracle.explain;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
@@ -10,30 +9,27 @@ import dev.shardoracle.aggregation.bucket.Bucket;
 import dev.shardoracle.aggregation.bucket.Bucketing;
 import dev.shardoracle.aggregation.bucket.Buckets;
 import dev.shardoracle.aggregation.bucket.TopTerms;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Walks an answer beside the exact one, matching buckets by key, and lists where they part. */
 final class Comparison {
-  private static final int MISMATCH_BYTES = 200;
+
   private static final int MOST_KEYS_SHOWN = 20;
 
-  private final List<Mismatch> found = new ArrayList<>();
-  private final Allowance allowance;
+  private final Consumer<Mismatch> found;
 
-  private Comparison(Allowance allowance) {
-    this.allowance = allowance;
+  private Comparison(Consumer<Mismatch> found) {
+    this.found = found;
   }
 
-  static List<Mismatch> of(
-      Aggregations aggregations, Partials answer, Partials exact, Allowance allowance) {
-    Comparison comparison = new Comparison(allowance);
-    comparison.siblings(null, aggregations, answer, exact);
-    return comparison.found;
+  static void run(
+      Aggregations aggregations, Partials answer, Partials exact, Consumer<Mismatch> found) {
+    new Comparison(found).siblings(null, aggregations, answer, exact);
   }
 
   /** A metric's values by dotted name, without those that only print another. */
@@ -140,8 +136,7 @@ final class Comparison {
       @Nullable Object answer,
       @Nullable Object exact) {
     if (!Objects.equals(answer, exact)) {
-      allowance.take(MISMATCH_BYTES);
-      found.add(new Mismatch(around, member, bucket, value, answer, exact));
+      found.accept(new Mismatch(around, member, bucket, value, answer, exact));
     }
   }
 }

@@ -129,7 +129,7 @@ final class Evidence implements AutoCloseable {
     Documents members = documents(place);
     List<Shortfall> found = new ArrayList<>();
     for (int part = 0; part < shards.size(); part++) {
-      long truth = members.countBetween(scope.base(part), scope.base(part + 1));
+      long truth = members.weightBetween(scope.base(part), scope.base(part + 1));
       Bucket bucket = bucketOf(shards.get(part), place);
       long sent = bucket == null ? 0 : bucket.count();
       // A histogram loses nothing, though a shard may send the key 0.0 in two buckets.

@@ -18,8 +18,10 @@ import dev.shardoracle.search.SearchRequest;
 import dev.shardoracle.search.SearchResult;
 import dev.shardoracle.search.ShardQuery;
 import dev.shardoracle.search.ShardResult;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A search, with how it came to its answer and how that differs from the truth.
@@ -53,14 +55,22 @@ public record Explanation(
     Partials exact = aggregations.exact(documents, given);
     Map<String, Object> exactJson = Rendering.json(aggregations, exact, allowance);
     Rendering.measure(aggregations, result.partials(), allowance.budget());
-    List<Mismatch> mismatches = Comparison.of(aggregations, result.partials(), exact, allowance);
-    Reruns reruns = new Reruns(index, result, decorator, exact, allowance);
+    List<Mismatch> mismatches = new ArrayList<>();
+    AtomicInteger total = new AtomicInteger();
+    Comparison.run(
+        aggregations,
+        result.partials(),
+        exact,
+        mismatch -> {
+          if (total.incrementAndGet() <= MOST_DIFFERENCES) {
+            mismatches.add(mismatch);
+          }
+        });
+    Reruns reruns = new Reruns(index, result, decorator, exact, mismatches, allowance.budget());
     try (Evidence evidence = new Evidence(shards, documents)) {
       Causes causes = new Causes(evidence, reruns, result.phases());
-      List<Difference> differences =
-          mismatches.stream().limit(MOST_DIFFERENCES).map(causes::explain).toList();
-      return new Explanation(
-          result, tracer.finish(result), exactJson, differences, mismatches.size());
+      List<Difference> differences = mismatches.stream().map(causes::explain).toList();
+      return new Explanation(result, tracer.finish(result), exactJson, differences, total.get());
     }
   }
 

@@ -6,6 +6,7 @@ import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.query.Rewrite;
+import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.Batching;
 import dev.shardoracle.search.Coordinator;
 import dev.shardoracle.search.MergeListener;
@@ -14,9 +15,12 @@ import dev.shardoracle.search.Search;
 import dev.shardoracle.search.SearchRequest;
 import dev.shardoracle.search.SearchResult;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Tries a setting by running the search again with it, and seeing what still differs. */
 final class Reruns {
@@ -24,7 +28,8 @@ final class Reruns {
   private final SearchResult result;
   private final MergeDecorator decorator;
   private final Partials exact;
-  private final Allowance allowance;
+  private final Set<String> paths;
+  private final Budget budget;
   private final Map<String, Map<String, Optional<Object>>> remaining = new HashMap<>();
 
   Reruns(
@@ -32,12 +37,14 @@ final class Reruns {
       SearchResult result,
       MergeDecorator decorator,
       Partials exact,
-      Allowance allowance) {
+      List<Mismatch> mismatches,
+      Budget budget) {
     this.index = index;
     this.result = result;
     this.decorator = decorator;
     this.exact = exact;
-    this.allowance = allowance;
+    this.paths = mismatches.stream().map(Mismatch::path).collect(Collectors.toSet());
+    this.budget = budget;
   }
 
   /** Whether the answer there is another without the planted fault. */
@@ -80,20 +87,26 @@ final class Reruns {
     return Map.of();
   }
 
-  /** The answer at each place that still differs. */
+  /** The answer at each listed place that still differs. */
   private Map<String, Optional<Object>> rerun(
       String name, Function<Allowance, SearchResult> search) {
     return remaining.computeIfAbsent(
         name,
         same -> {
-          try (Allowance heap = new Allowance(allowance.budget())) {
+          try (Allowance heap = new Allowance(budget)) {
             Aggregations aggregations = result.request().aggregations();
             Partials answer = search.apply(heap).partials();
-            Rendering.measure(aggregations, answer, allowance.budget());
+            Rendering.measure(aggregations, answer, budget);
             Map<String, Optional<Object>> answers = new HashMap<>();
-            for (Mismatch mismatch : Comparison.of(aggregations, answer, exact, allowance)) {
-              answers.put(mismatch.path(), Optional.ofNullable(mismatch.answer()));
-            }
+            Comparison.run(
+                aggregations,
+                answer,
+                exact,
+                mismatch -> {
+                  if (paths.contains(mismatch.path())) {
+                    answers.put(mismatch.path(), Optional.ofNullable(mismatch.answer()));
+                  }
+                });
             return answers;
           }
         });

@@ -11,9 +11,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardoracle.differential.Corpus;
 import dev.shardoracle.differential.Dice;
 import dev.shardoracle.differential.RandomAggregations;
+import dev.shardoracle.differential.RandomSearches;
+import dev.shardoracle.laws.Fault;
 import dev.shardoracle.testing.Oracle;
 import java.io.ByteArrayInputStream;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -150,6 +153,30 @@ class ExplainTest {
       }
     }
     assertThat(fixed).contains("shard_size", "error_bound", "sketch", "rounding");
+  }
+
+  @Test
+  void everyRandomSearchCanBeExplainedInEveryFormat() {
+    Dice dice = new Dice(SEED);
+    int explained = 0;
+    int count = Integer.getInteger("explain.count", 40);
+    for (int trial = 0; trial < count; trial++) {
+      Corpus corpus = RandomSearches.corpus(dice);
+      ObjectNode request = new RandomSearches(dice, corpus).search(true);
+      dice.maybe(2, request, "aggs", () -> new RandomAggregations(dice, corpus, true).siblings(0));
+      dice.maybe(3, request, "fault", () -> dice.pick(List.of(Fault.values())).label());
+      String about = "seed " + SEED + ", trial " + trial + ": " + request;
+      request.setAll(corpus.request());
+      int status = Oracle.shared().post("/reduce", request).status();
+      assertThat(status).as(about).isLessThan(500);
+      for (String format : List.of("json", "text", "svg")) {
+        assertThat(Oracle.shared().post("/reduce?explain&format=" + format, request).status())
+            .as(about)
+            .isEqualTo(status);
+      }
+      explained += status == 200 ? 1 : 0;
+    }
+    assertThat(explained).isGreaterThan(count / 2);
   }
 
   @Test

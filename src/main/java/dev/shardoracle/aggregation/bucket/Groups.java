@@ -23,12 +23,12 @@ public final class Groups implements AutoCloseable {
   private final boolean keepMembers;
   private final LongIntHashMap numbers = new LongIntHashMap();
   private final LongArrayList keys = new LongArrayList();
-  private final IntArrayList counts = new IntArrayList();
+  private final LongArrayList counts = new LongArrayList();
   private final IntArrayList documents = new IntArrayList();
   private final IntArrayList groupOfDocument = new IntArrayList();
   private int @Nullable [] sorted;
   private boolean ignoring;
-  private int[] ends = new int[0];
+  private int[] starts = new int[0];
 
   Groups(Scope scope, Documents.Nesting nesting, boolean keepMembers) {
     this.scope = scope;
@@ -60,7 +60,7 @@ public final class Groups implements AutoCloseable {
       return;
     }
     int group = declare(key);
-    counts.buffer[group]++;
+    counts.buffer[group] += scope.weight(document);
     if (keepMembers) {
       scratch.take(MEMBER_BYTES);
       documents.add(document);
@@ -76,7 +76,7 @@ public final class Groups implements AutoCloseable {
     return keys.get(group);
   }
 
-  public int count(int group) {
+  public long count(int group) {
     return counts.get(group);
   }
 
@@ -85,7 +85,7 @@ public final class Groups implements AutoCloseable {
     if (sorted == null) {
       sorted = sortByGroup();
     }
-    return new Documents(scope, nesting, sorted, ends[group] - count(group), ends[group]);
+    return new Documents(scope, nesting, sorted, starts[group], starts[group + 1]);
   }
 
   Allowance scratch() {
@@ -98,13 +98,17 @@ public final class Groups implements AutoCloseable {
   }
 
   private int[] sortByGroup() {
-    ends = new int[size()];
-    for (int group = 1; group < ends.length; group++) {
-      ends[group] = ends[group - 1] + count(group - 1);
-    }
     int[] byGroup = new int[documents.size()];
+    starts = new int[size() + 1];
     for (int member = 0; member < byGroup.length; member++) {
-      byGroup[ends[groupOfDocument.get(member)]++] = documents.get(member);
+      starts[groupOfDocument.get(member)]++;
+    }
+    for (int group = 1; group < starts.length; group++) {
+      starts[group] += starts[group - 1];
+    }
+    // Each entry is now its group's end, and counts down to its start.
+    for (int member = byGroup.length - 1; member >= 0; member--) {
+      byGroup[--starts[groupOfDocument.get(member)]] = documents.get(member);
     }
     documents.release();
     groupOfDocument.release();

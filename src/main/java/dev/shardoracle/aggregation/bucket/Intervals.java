@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
+import org.apache.lucene.util.CollectionUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,14 +64,15 @@ public abstract class Intervals extends Bucketing {
   @Override
   public final Buckets collect(Documents documents) {
     List<Bucket> buckets = collectAll(documents);
-    buckets.sort(Comparator.comparingLong(Bucket::key));
+    // The cluster's own unstable sort, since -0.0 and 0.0 make two buckets with one key.
+    CollectionUtil.introSort(buckets, Comparator.comparingLong(Bucket::key));
     return new Buckets(buckets);
   }
 
   @Override
   public final Buckets merge(List<Buckets> partials, Merging merging) {
     List<Bucket> merged = new ArrayList<>();
-    KeyMerge.run(partials, false, (same, inputs) -> merged.add(combine(same, 0, merging)));
+    KeyMerge.run(partials, false, (number, same, inputs) -> merged.add(combine(same, 0, merging)));
     Buckets result = new Buckets(merged, 0, 0, partials.get(0).collected());
     return merging.phase() == Merging.Phase.FINAL ? conclude(result, merging) : result;
   }

@@ -14,8 +14,10 @@ import org.apache.lucene.util.PriorityQueue;
 final class KeyMerge {
   /** Takes the buckets of one key, in a list that is reused. */
   interface Receiver {
-    /** {@code inputs} tells which partial each bucket came from. */
-    void accept(List<Bucket> same, IntArrayList inputs);
+    /**
+     * {@code number} counts the keys, and {@code inputs} tells which partial each bucket came from.
+     */
+    void accept(int number, List<Bucket> same, IntArrayList inputs);
   }
 
   private static final class Cursor {
@@ -49,6 +51,7 @@ final class KeyMerge {
     }
     List<Bucket> same = new ArrayList<>();
     IntArrayList inputs = new IntArrayList();
+    int number = 0;
     while (heap.size() > 0) {
       Cursor top = heap.top();
       same.add(top.current);
@@ -60,7 +63,7 @@ final class KeyMerge {
         heap.pop();
       }
       if (heap.size() == 0 || heap.top().current.key() != same.get(0).key()) {
-        receiver.accept(same, inputs);
+        receiver.accept(number++, same, inputs);
         same.clear();
         inputs.clear();
       }

@@ -1,5 +1,6 @@
 package dev.shardoracle.aggregation.bucket;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.Result;
@@ -63,6 +64,17 @@ public record Order(List<Criterion> criteria) {
       IntToLongFunction key,
       IntToLongFunction count,
       BiFunction<Integer, Named<?>, Result> answer) {
+    /** For an order that reads no values. */
+    static Candidates of(LongArrayList keys, LongArrayList counts) {
+      return new Candidates(
+          keys.size(),
+          keys::get,
+          counts::get,
+          (number, sub) -> {
+            throw new IllegalStateException("Nothing is merged yet");
+          });
+    }
+
     static Candidates of(List<Bucket> buckets) {
       return new Candidates(
           buckets.size(),

@@ -57,16 +57,15 @@ final class PointRanges {
     PointRanges points = new PointRanges(field, ranges, part.matchAll());
     for (Segment segment : part.segments()) {
       int live = 0;
-      boolean singleValued = true;
+      boolean plain = true;
       for (int document = segment.start(); document < segment.end(); document++) {
         live += part.shard().live().get(document) ? 1 : 0;
-        singleValued &= column.end(document) - column.start(document) <= 1;
+        plain &=
+            column.end(document) - column.start(document) <= 1 && !part.weights().has(document);
       }
       boolean worthwhile =
           hasSubs ? segment.size() / ranges.size() >= DOCUMENTS_PER_RANGE : live == segment.size();
-      if (worthwhile
-          && singleValued
-          && documents.countBetween(segment.start(), segment.end()) == live) {
+      if (worthwhile && plain && documents.countBetween(segment.start(), segment.end()) == live) {
         points.counted.set(segment.start(), segment.end());
       }
     }

@@ -123,6 +123,10 @@ final class TermsCut {
   }
 
   static long total(List<Bucket> buckets) {
-    return buckets.stream().mapToLong(Bucket::count).sum();
+    long total = 0;
+    for (Bucket bucket : buckets) {
+      total += bucket.count();
+    }
+    return total;
   }
 }

@@ -1,9 +1,14 @@
 package dev.shardoracle.aggregation.bucket;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Merging;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** One merge of terms partials, with the cluster's error bounds and all their quirks. */
@@ -30,30 +35,63 @@ final class TermsMerge {
   }
 
   Buckets run() {
-    List<Bucket> merged = new ArrayList<>();
-    KeyMerge.run(
-        partials,
-        options.order().isByKeyDescending(),
-        (same, inputs) -> merged.add(terms.combine(same, bucketError(same, inputs), merging)));
     long other = partials.stream().mapToLong(Buckets::other).sum();
     boolean loneAndUncut = partials.size() == 1 && partials.get(0).error() <= 0;
     long error = loneAndUncut && totalError != UNBOUNDED ? 0 : totalError;
+    Order order = options.order();
     if (merging.phase() == Merging.Phase.PARTIAL) {
       // What this cuts is not added to the other documents.
-      boolean cuts = options.order().isByKey() && options.minDocCount() == 0;
-      int size = cuts ? Math.min(options.size(), merged.size()) : merged.size();
-      return new Buckets(merged.subList(0, size), other, error, true);
+      int size = order.isByKey() && options.minDocCount() == 0 ? options.size() : Integer.MAX_VALUE;
+      return new Buckets(merge(number -> number < size), other, error, true);
     }
     boolean slices = merging.phase() == Merging.Phase.SLICE;
     long minCount = slices ? options.shardMinDocCount() : options.minDocCount();
-    // Nor are the buckets under the minimum.
-    merged.removeIf(bucket -> bucket.count() < minCount);
-    List<Bucket> best = options.order().best(merged, slices ? options.shardSize() : options.size());
-    other += TermsCut.total(merged) - TermsCut.total(best);
-    if (merged.size() > 1) {
-      best = options.order().afterComparing(best);
+    int size = slices ? options.shardSize() : options.size();
+    try (Allowance scratch = new Allowance(merging.allowance().budget())) {
+      // Counting first spares merging the nested aggregations of the terms that lose.
+      LongArrayList keys = new LongArrayList();
+      LongArrayList counts = new LongArrayList();
+      walk(
+          (number, same, inputs) -> {
+            scratch.take(4L * Long.BYTES);
+            keys.add(same.get(0).key());
+            counts.add(TermsCut.total(same));
+          });
+      IntPredicate eligible = number -> counts.get(number) >= minCount;
+      IntPredicate contending = eligible;
+      if (!order.readsValues()) {
+        BitSet winners = new BitSet();
+        IntStream.of(order.best(Order.Candidates.of(keys, counts), minCount, size))
+            .forEach(winners::set);
+        contending = winners::get;
+      }
+      List<Bucket> contenders = merge(contending);
+      List<Bucket> best = order.best(contenders, size);
+      // Nor are the buckets under the minimum.
+      other +=
+          IntStream.range(0, keys.size()).filter(eligible).mapToLong(counts::get).sum()
+              - TermsCut.total(best);
+      if (contenders.size() > 1) {
+        best = order.afterComparing(best);
+      }
+      return new Buckets(slices ? terms.inKeyOrder(best) : best, other, error, true);
     }
-    return new Buckets(slices ? terms.inKeyOrder(best) : best, other, error, true);
+  }
+
+  /** The merged buckets of some of the terms, which are numbered in key order. */
+  private List<Bucket> merge(IntPredicate wanted) {
+    List<Bucket> merged = new ArrayList<>();
+    walk(
+        (number, same, inputs) -> {
+          if (wanted.test(number)) {
+            merged.add(terms.combine(same, bucketError(same, inputs), merging));
+          }
+        });
+    return merged;
+  }
+
+  private void walk(KeyMerge.Receiver receiver) {
+    KeyMerge.run(partials, options.order().isByKeyDescending(), receiver);
   }
 
   /**

@@ -100,10 +100,14 @@ abstract sealed class Accumulator {
     }
 
     @Override
-    ExactTotals summary() {
+    Summary summary() {
       Totals nearest =
           new Totals(sum.rounded(), count, min, max, squares.rounded(), weight.rounded());
-      return new ExactTotals(nearest, sum.value(), squares.value(), weight.value());
+      // One division of two exact doubles is rounded once, so plain totals are their own twin.
+      boolean plain = sum.isPlain() && weight.isPlain() && !wanted.contains(Total.SUM_OF_SQUARES);
+      return plain
+          ? nearest
+          : new ExactTotals(nearest, sum.value(), squares.value(), weight.value());
     }
   }
 }

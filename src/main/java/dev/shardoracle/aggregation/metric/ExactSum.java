@@ -1,5 +1,7 @@
 package dev.shardoracle.aggregation.metric;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shardoracle.aggregation.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -16,10 +18,14 @@ final class ExactSum {
   /** The product of two doubles has its lowest bit above 2^-2176 and its highest below 2^2176. */
   private static final int LOWEST = -2176;
 
-  /** Each takes 32 bits at a time, leaving room for the carries of a billion additions. */
-  private final long[] digits = new long[-2 * LOWEST / DIGIT_BITS + 4];
+  /** Each digit takes 32 bits at a time, leaving room for the carries of a billion additions. */
+  private static final int DIGITS = -2 * LOWEST / DIGIT_BITS + 4;
 
-  private int first = digits.length;
+  /** The whole sum, for as long as a double holds it. Most small buckets never need more. */
+  private double plain;
+
+  private long @Nullable [] digits;
+  private int first = DIGITS;
   private int last = -1;
   private double notFinite;
 
@@ -42,13 +48,29 @@ final class ExactSum {
   }
 
   void add(Term term) {
-    addProduct(term, Term.ONE);
+    double value = term.rounded();
+    double next = plain + value;
+    boolean isDouble = term.mantissa() < 1L << 53 && term.mantissa() > -(1L << 53);
+    if (digits == null && isDouble && next - plain == value && next - value == plain) {
+      plain = next;
+    } else {
+      addProduct(term, Term.ONE);
+    }
+  }
+
+  /** Whether {@link #rounded} is known to lose nothing. */
+  boolean isPlain() {
+    return digits == null;
   }
 
   void addProduct(Term left, Term right) {
     if (!Double.isFinite(left.rounded()) || !Double.isFinite(right.rounded())) {
       notFinite += left.rounded() * right.rounded();
       return;
+    }
+    if (digits == null) {
+      digits = new long[DIGITS];
+      addProduct(Term.of(plain), Term.ONE);
     }
     long low = left.mantissa() * right.mantissa();
     long high = Math.multiplyHigh(left.mantissa(), right.mantissa());
@@ -64,6 +86,9 @@ final class ExactSum {
     if (!Double.isFinite(notFinite)) {
       return null;
     }
+    if (digits == null) {
+      return new BigDecimal(plain);
+    }
     BigInteger whole = BigInteger.ZERO;
     for (int digit = last; digit >= first; digit--) {
       whole = whole.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[digit]));
@@ -76,12 +101,14 @@ final class ExactSum {
 
   /** The double nearest to the sum. */
   double rounded() {
-    BigDecimal value = value();
-    return value == null ? notFinite : value.doubleValue();
+    if (!Double.isFinite(notFinite)) {
+      return notFinite;
+    }
+    return digits == null ? plain : requireNonNull(value()).doubleValue();
   }
 
   private void addAt(int bit, long piece) {
-    if (piece != 0) {
+    if (digits != null && piece != 0) {
       int digit = bit / DIGIT_BITS;
       long shifted = piece << (bit % DIGIT_BITS);
       digits[digit] += shifted & DIGIT_MASK;

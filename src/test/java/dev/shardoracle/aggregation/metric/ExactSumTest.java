@@ -14,13 +14,17 @@ class ExactSumTest {
 
   @Test
   void equalsBigDecimalOverTheWholeRangeOfLongsAndDoubles() {
-    for (int trial = 0; trial < 300; trial++) {
+    for (int trial = 0; trial < 2000; trial++) {
       ExactSum sum = new ExactSum();
       BigDecimal expected = BigDecimal.ZERO;
       for (int terms = random.nextInt(12); terms > 0; terms--) {
         Number left = number();
         Number right = random.nextBoolean() ? 1L : number();
-        sum.addProduct(term(left), term(right));
+        if (right.equals(1L)) {
+          sum.add(term(left));
+        } else {
+          sum.addProduct(term(left), term(right));
+        }
         expected = expected.add(decimal(left).multiply(decimal(right)));
       }
       assertThat(sum.value()).as("seed %d, trial %d", SEED, trial).isEqualByComparingTo(expected);
@@ -31,9 +35,10 @@ class ExactSumTest {
     List<Number> edges =
         List.of(Long.MIN_VALUE, Long.MAX_VALUE, Double.MIN_VALUE, -Double.MAX_VALUE, -0.0);
     double anyBits = Double.longBitsToDouble(random.nextLong());
-    return switch (random.nextInt(4)) {
+    return switch (random.nextInt(6)) {
       case 0 -> edges.get(random.nextInt(edges.size()));
       case 1 -> Long.valueOf(random.nextLong());
+      case 3, 4 -> Double.valueOf(Math.scalb((double) random.nextInt(-9, 9), random.nextInt(56)));
       case 2 -> Double.valueOf(random.nextGaussian());
       default -> Double.valueOf(Double.isFinite(anyBits) ? anyBits : 0);
     };
