@@ -24,6 +24,11 @@ public record Mapping(
   /** The keyword field that holds the ids, which is there only when a request needs it. */
   public static final String ID = "_id";
 
+  /**
+   * The column, never a mapped field, of how many documents each stands for. It is always loaded.
+   */
+  public static final String DOC_COUNT = "_doc_count";
+
   public static Mapping of(Field... fields) {
     TreeMap<String, Field> byName = new TreeMap<>();
     Arrays.stream(fields).forEach(field -> byName.put(field.name(), field));

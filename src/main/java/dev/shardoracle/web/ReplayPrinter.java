@@ -38,7 +38,7 @@ final class ReplayPrinter {
   private final Fields options;
   private final Data data;
   private final List<Field> fields = new ArrayList<>();
-  private final List<String> sourcePaths = new ArrayList<>();
+  private final List<String> sourcePaths = new ArrayList<>(List.of(Mapping.DOC_COUNT));
 
   /** {@code needed} are the fields and objects that the search names. */
   ReplayPrinter(Fields options, Data data, Set<String> needed) {
@@ -110,8 +110,7 @@ final class ReplayPrinter {
   }
 
   private Object documents(Shard shard, boolean withIds) {
-    SourceFilter filter =
-        new SourceFilter(sourcePaths, sourcePaths.isEmpty() ? List.of("*") : List.of());
+    SourceFilter filter = new SourceFilter(sourcePaths, List.of());
     List<List<Map<String, @Nullable Object>>> segments =
         shard.segments().stream()
             .map(

@@ -55,6 +55,7 @@ class IndexingLiveTest {
           {} [] 5 {"unknown":1} {"unknown":null} {"unknown":[]} {"object":{"unknown":null}} {"object.unknown":1} {"object.x":3} {"object.x.":3}
           {"object.x":1,"object":{"x":2}} {"long":1,"long":2} {"off":{"a":1,"a":2}} {"off.a":[1]} {"loose.y":1} {"loose":{"y":{"z":1}}} {"long.x":1}
           {"text.n":1} {"":1} {".":1} {".long":1} {"object..x":1} {"_id":"1"} {"_routing":"1"} {"_source":{}} {"_version":1} {"loose":{"_id":1}}
+          {"_doc_count":3,"long":1} {"_doc_count":2.0} {"_doc_count":0} {"_doc_count":1.5} {"_doc_count":"2"} {"_doc_count":null}
           {"long":1}x {"long":1}{} {"long":1 {"long":01} {long:1}"""
               .split("\\s+"));
 

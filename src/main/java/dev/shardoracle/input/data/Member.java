@@ -2,6 +2,7 @@ package dev.shardoracle.input.data;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.input.data.Schema.Dynamic;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
@@ -24,6 +25,8 @@ final class Member {
     LEAF,
     OBJECT,
     UNMAPPED,
+    /** The number of documents that this one stands for in a bucket. */
+    DOC_COUNT,
     IGNORED,
     /** Unmapped, in a strict object. */
     FORBIDDEN,
@@ -71,6 +74,9 @@ final class Member {
   }
 
   Member resolve(String name, Schema schema) {
+    if (path.isEmpty() && name.equals(Mapping.DOC_COUNT)) {
+      return new Member(name, name, Kind.DOC_COUNT, rule, List.of());
+    }
     String at = path;
     Kind found = Kind.OBJECT;
     Dynamic inForce = rule;
@@ -118,9 +124,7 @@ final class Member {
   }
 
   private static void requireOwnName(String path) {
-    if (path.equals("_doc_count")) {
-      throw Code.UNSUPPORTED.refuse("_doc_count is not modelled. Remove it from the source.");
-    }
+
     if (Schema.METADATA.contains(path)) {
       throw Code.INVALID_DOCUMENT.refuse(
           "The source holds the metadata field [%s], so the cluster would reject it. Give it beside the source.",

@@ -2,7 +2,10 @@ package dev.shardoracle.input.data;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shardoracle.index.DateFormat;
 import dev.shardoracle.index.Field;
+import dev.shardoracle.index.FieldType;
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Rows;
 import dev.shardoracle.input.DistinctKeys;
@@ -20,6 +23,8 @@ import tools.jackson.core.JsonToken;
  */
 final class SourceParser {
   private static final int BYTES_A_MEMBER = 400;
+  private static final Field DOC_COUNT =
+      new Field(Mapping.DOC_COUNT, FieldType.LONG, DateFormat.DEFAULT, null, null, 0, false);
 
   private final Plan plan;
   private final Rows rows;
@@ -104,6 +109,8 @@ final class SourceParser {
   private void value(Member parent, Member member, JsonParser parser, JsonToken token) {
     if (member.kind == Member.Kind.LEAF && token != JsonToken.START_ARRAY) {
       write(declared(member), parser, token);
+    } else if (member.kind == Member.Kind.DOC_COUNT) {
+      docCount(parser, token);
     } else if (token == JsonToken.VALUE_NULL) {
       // Only an object that is strict in its own right minds a null.
       if (parent.rule == Schema.Dynamic.STRICT && member.kind == Member.Kind.FORBIDDEN) {
@@ -130,6 +137,20 @@ final class SourceParser {
     } else {
       throw rejected(member);
     }
+  }
+
+  private void docCount(JsonParser parser, JsonToken token) {
+    if (token == JsonToken.START_ARRAY) {
+      throw Code.UNSUPPORTED.refuse(
+          "_doc_count is a list, which is not modelled. Give one number.");
+    }
+    long count = token.isNumeric() ? ValueReader.read(parser, token, DOC_COUNT) : 0;
+    if (count <= 0) {
+      throw Code.INVALID_DOCUMENT.refuse(
+          "_doc_count is %s, which the cluster rejects. Give a whole number above 0.",
+          Refusal.quote(parser.getString()));
+    }
+    rows.values(DOC_COUNT).add(rows.size(), count);
   }
 
   private void write(FieldWriter[] writers, JsonParser parser, JsonToken token) {
