@@ -15,6 +15,8 @@ public record Aggregations(List<Named<?>> members) {
   /** The heap that a small partial and its place in a list take. */
   private static final int PARTIAL_BYTES = 72;
 
+  private static final int MANY_DOCUMENTS = 1000;
+
   public boolean isEmpty() {
     return members.isEmpty();
   }
@@ -48,7 +50,7 @@ public record Aggregations(List<Named<?>> members) {
     documents.scope().allowance().take((long) PARTIAL_BYTES * members.size());
     return documents.scope().isExact()
         ? exact(documents, List.of())
-        : each(member -> member.aggregation().collect(documents));
+        : each(member -> member.aggregation().collect(timed(documents)));
   }
 
   public Partials merge(List<Partials> inputs, Merging merging) {
@@ -57,7 +59,7 @@ public record Aggregations(List<Named<?>> members) {
   }
 
   public Partials exact(Documents documents, List<Partials> given) {
-    return each(member -> member.exact(documents, given));
+    return each(member -> member.exact(timed(documents), given));
   }
 
   /** The answers by name, in the cluster's shape. */
@@ -78,6 +80,13 @@ public record Aggregations(List<Named<?>> members) {
     Map<String, Object> described = new LinkedHashMap<>();
     members.forEach(member -> described.put(member.name(), member.describe(partials, buckets)));
     return described;
+  }
+
+  private static Documents timed(Documents documents) {
+    if (documents.size() > MANY_DOCUMENTS) {
+      documents.scope().allowance().budget().checkTime();
+    }
+    return documents;
   }
 
   private Partials each(Function<Named<?>, Object> result) {

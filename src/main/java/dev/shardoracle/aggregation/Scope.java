@@ -2,6 +2,7 @@ package dev.shardoracle.aggregation;
 
 import com.carrotsearch.hppc.ObjectLongHashMap;
 import dev.shardoracle.index.Column;
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.index.Segment;
 import dev.shardoracle.index.Shard;
 import java.util.Arrays;
@@ -17,7 +18,6 @@ import org.apache.lucene.util.FixedBitSet;
  * are numbered on from shard to shard.
  */
 public final class Scope {
-  private static final String DOC_COUNT = "_doc_count";
 
   /** How the documents are searched. */
   public enum Mode {
@@ -36,7 +36,7 @@ public final class Scope {
   public record Part(Shard shard, List<Segment> segments, FixedBitSet matches, boolean matchAll) {
     /** Where a document says that it stands for several. */
     public Column weights() {
-      return shard.columns().getOrDefault(DOC_COUNT, Column.EMPTY);
+      return shard.columns().getOrDefault(Mapping.DOC_COUNT, Column.EMPTY);
     }
   }
 

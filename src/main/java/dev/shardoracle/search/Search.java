@@ -17,6 +17,8 @@ import java.util.List;
 
 /** The shards' side of a search. */
 public final class Search {
+  private static final long IDENTITY_BYTES = 200;
+
   private Search() {}
 
   /**
@@ -44,6 +46,7 @@ public final class Search {
     Aggregations aggregations = request.aggregations();
     Shard shard = query.shard();
     if (aggregations.isEmpty() || query.outcome() != ShardQuery.Outcome.SEARCHED) {
+      allowance.take(IDENTITY_BYTES * aggregations.members().size());
       return new ShardResult(query, aggregations.identity(), List.of());
     }
     if (shard.state() == Shard.State.PARTIALS) {

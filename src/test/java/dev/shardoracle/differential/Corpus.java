@@ -41,9 +41,18 @@ public record Corpus(
         dice.oneIn(12)
             ? 1500 * Math.min(3, shards + 1)
             : dice.pick(List.of(3, 12, 40, 40, 150, 150, 600));
-    return dice.oneIn(2)
-        ? routed(dice, fields, shards, size)
-        : segmented(dice, fields, shards, size);
+    if (dice.oneIn(2)) {
+      return routed(dice, fields, shards, size);
+    }
+    Corpus corpus = segmented(dice, fields, shards, size);
+    if (dice.oneIn(4)) {
+      // The request and the rounds share their sources.
+      corpus.rounds().stream()
+          .flatMap(List::stream)
+          .filter(line -> !line.has("index"))
+          .forEach(source -> dice.maybe(9, source, "_doc_count", () -> dice.between(1, 20)));
+    }
+    return corpus;
   }
 
   /** Documents with ids, which both sides route. Each shard has one segment. */

@@ -126,6 +126,16 @@ class ReduceTest {
   }
 
   @Test
+  void aDocumentCountsAsOftenAsItSays() {
+    String shards =
+        "'shards': [[{'v': 404, '_doc_count': 20}, {'v': 404}], [{'v': 200, '_doc_count': 300}]], ";
+    JsonNode answer = post("?explain", shards + "'aggs': {'a': {'terms': {'field': 'v'}}}").ok();
+    assertThat(answer.at("/aggregations/a/buckets"))
+        .isEqualTo(json("[{'key': 200, 'doc_count': 300}, {'key': 404, 'doc_count': 21}]"));
+    assertThat(answer.get("differences")).isEmpty();
+  }
+
+  @Test
   void aTableHasARowForEachValue() {
     assertThat(post("?format=csv", letters("aab") + ", " + terms("'size': 1")).okText().lines())
         .contains(

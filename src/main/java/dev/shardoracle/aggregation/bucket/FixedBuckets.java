@@ -15,10 +15,17 @@ import java.util.stream.IntStream;
  */
 public abstract class FixedBuckets extends Bucketing {
   private final int size;
+  private final Buckets identity;
 
   FixedBuckets(String type, int size, Aggregations subs) {
     super(type, subs);
     this.size = size;
+    Partials inside = subs.identity();
+    this.identity =
+        Buckets.NONE.withList(
+            IntStream.range(0, size)
+                .mapToObj(position -> new Bucket(position, 0, 0, inside))
+                .toList());
   }
 
   /** Adds each document to the groups, which exist already. */
@@ -44,9 +51,7 @@ public abstract class FixedBuckets extends Bucketing {
 
   @Override
   public final Buckets identity() {
-    Partials inside = subs().identity();
-    return Buckets.NONE.withList(
-        IntStream.range(0, size).mapToObj(position -> new Bucket(position, 0, 0, inside)).toList());
+    return identity;
   }
 
   @Override
