@@ -173,6 +173,9 @@ final class Call {
     for (String name : members.names()) {
       JsonNode value = members.get(name);
       JsonNode earlier = options.get(name);
+      if (value != null && value.isArray() && value.isEmpty() && isDocumentList(name)) {
+        continue;
+      }
       if (value != null && LARGE_MEMBERS.contains(name)) {
         throw Fields.wrong(name, value, "an array");
       }
@@ -185,6 +188,12 @@ final class Call {
         options.node().set(name, value);
       }
     }
+  }
+
+  /** Generated clients send these empty when their caller has not set them. */
+  private boolean isDocumentList(String name) {
+    return endpoint.parameters().containsKey("id")
+        && Set.of("id", "routing", "observed_shard").contains(name);
   }
 
   private Fields allowed(Fields given) {

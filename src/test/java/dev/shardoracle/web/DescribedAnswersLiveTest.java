@@ -138,6 +138,14 @@ class DescribedAnswersLiveTest {
   }
 
   @Test
+  void aGeneratedClientMaySendEmptyListsBesideItsDocuments() {
+    String body =
+        """
+        {"docs": ["a"], "id": [], "routing": [], "observed_shard": [], "number_of_shards": 8}""";
+    assertDescribed("POST", "/route", Http.JSON.readTree(body));
+  }
+
+  @Test
   void aWrongAnswerIsNotValid() {
     JsonNode answer = oracle.http().get("/route?number_of_shards=8&id=a").ok();
     ((ObjectNode) answer.at("/docs/0")).put("shard", "two");
