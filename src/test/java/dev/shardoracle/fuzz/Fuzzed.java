@@ -1,13 +1,14 @@
 package dev.shardoracle.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
 import java.net.URI;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Locale;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.test.web.servlet.MockMvc;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
@@ -29,19 +30,23 @@ public final class Fuzzed {
                           "--shard-oracle.limits.seconds=10")
                       .context())
           .build();
-  private static Entrance entrance;
 
   private Fuzzed() {}
 
-  public static void fuzzerInitialize(String[] arguments) {
-    entrance = Entrance.valueOf(arguments[0].toUpperCase(Locale.ROOT));
+  /** Starts the service before the fuzzer's clock does. */
+  public static void fuzzerInitialize() {
+    requireNonNull(SERVICE);
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws Exception {
-    assertAnsweredOrRefused(entrance, input);
+    for (Entrance entrance : Entrance.values()) {
+      if (input.length > 0 && input[0] == entrance.letter) {
+        assertAnsweredOrRefused(entrance, Arrays.copyOfRange(input, 1, input.length));
+      }
+    }
   }
 
-  static void assertAnsweredOrRefused(Entrance entrance, byte[] input) throws Exception {
+  private static void assertAnsweredOrRefused(Entrance entrance, byte[] input) throws Exception {
     for (String path : entrance.paths) {
       var request =
           entrance == Entrance.QUERY
