@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One field's values in one block of {@link Rows}, in the order they were read. */
 public final class Values {
+  private static final int OWN_BYTES = 160;
   private static final int BYTES_A_VALUE = Integer.BYTES + Long.BYTES;
 
   private final Meter meter;
@@ -22,6 +23,7 @@ public final class Values {
   Values(Meter meter, Meter keywordMeter) {
     this.keywordMeter = keywordMeter;
     this.meter = meter;
+    meter.add(OWN_BYTES);
   }
 
   /** Adds a value in the form of {@link Column#raw}. */

@@ -58,6 +58,7 @@ final class Bench implements AutoCloseable {
 
     V get(K key) {
       if (entry == null || !entry.getKey().equals(key)) {
+        entry = null;
         heap.close();
         entry = Map.entry(key, compute.apply(key, heap));
       }

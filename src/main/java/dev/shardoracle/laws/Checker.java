@@ -103,7 +103,7 @@ public final class Checker {
         failing == null
             ? null
             : new Reduction(
-                    subject, failing, worst.kind(), broken ? work * SHRINKING_BREAKAGE : work / 2)
+                    subject, failing, worst.kind(), broken ? work * SHRINKING_BREAKAGE : 2 * work)
                 .shrink(worst);
     boolean exhaustive = suite.complete() && cases == suite.pairs().size();
     return shrunk == null

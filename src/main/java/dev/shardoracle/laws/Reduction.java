@@ -30,7 +30,7 @@ final class Reduction {
   private Cases.Pair pair;
   private long workLeft;
 
-  /** The smallest case so far, as it was last seen to fail. */
+  /** The smallest case that was found, and where its answers differ. */
   record Shrunk(Finding.Counterexample counterexample, Gap gap) {}
 
   Reduction(Checker.Subject subject, Cases.Pair pair, Gap.Kind kind, long work) {
@@ -58,6 +58,7 @@ final class Reduction {
         .filter(narrower -> fails(shards, narrower, pair))
         .findFirst()
         .ifPresent(narrower -> request = narrower);
+    dropShards();
     for (int round = 0; round < 2; round++) {
       Shrinker shrinker = new Shrinker(shards, budget, () -> workLeft > 0);
       Map<Integer, Shard> fewer =
@@ -67,12 +68,22 @@ final class Reduction {
         return null;
       }
       shards = requireNonNullElse(fewer, shards);
-      pair = keeping(shrinker.fewest(ids(), some -> fails(shards, request, keeping(some))));
+      dropShards();
     }
     try (Bench bench = new Bench(mapping, shards, request, decorator, budget)) {
       return new Shrunk(
           new Finding.Counterexample(bench.replay(pair.left()), bench.replay(pair.right())),
           bench.compare(pair));
+    }
+  }
+
+  /** One bench serves every trial, so that no shard is collected twice. */
+  private void dropShards() {
+    try (Bench bench = new Bench(mapping, shards, request, decorator, budget)) {
+      pair =
+          keeping(
+              new Shrinker(shards, budget, () -> workLeft > 0)
+                  .fewest(ids(), some -> fails(bench, keeping(some))));
     }
   }
 
@@ -107,17 +118,22 @@ final class Reduction {
   private boolean fails(
       Map<Integer, Shard> someShards, SearchRequest someRequest, Cases.Pair somePair) {
     try (Bench bench = new Bench(mapping, someShards, someRequest, decorator, budget)) {
-      try {
-        return bench.compare(somePair).kind() == kind;
-      } catch (Refusal refusal) {
-        // With other documents, a shard that the arrival order leaves out may have a result.
-        if (refusal.code() != Code.INVALID_VALUE) {
-          throw refusal;
-        }
-        return false;
-      } finally {
-        workLeft -= bench.work();
+      return fails(bench, somePair);
+    }
+  }
+
+  private boolean fails(Bench bench, Cases.Pair somePair) {
+    long before = bench.work();
+    try {
+      return bench.compare(somePair).kind() == kind;
+    } catch (Refusal refusal) {
+      // With other documents, a shard that the arrival order leaves out may have a result.
+      if (refusal.code() != Code.INVALID_VALUE) {
+        throw refusal;
       }
+      return false;
+    } finally {
+      workLeft -= bench.work() - before;
     }
   }
 }
