@@ -31,6 +31,9 @@ public final class Differential {
 
   private static final int SEARCHES_A_SETTING = 20;
 
+  /** Gaps inside gaps can make an answer whose tree would not fit in the heap of a test. */
+  private static final int LONGEST_ANSWER = 16 << 20;
+
   private final Http node = LiveNode.shared();
   private final long seed = Long.getLong("differential.seed", 1);
   private final List<String> mismatches = new ArrayList<>();
@@ -118,7 +121,9 @@ public final class Differential {
 
   private String problem(Http.Reply theirs, Http.Reply ours) {
     String outcome;
-    if (theirs.status() == 200 && ours.status() == 200) {
+    if (theirs.text().length() > LONGEST_ANSWER && ours.status() < 500) {
+      outcome = "too large to compare";
+    } else if (theirs.status() == 200 && ours.status() == 200) {
       String difference =
           difference("", compared.apply(theirs.json()), compared.apply(ours.json()));
       if (difference != null) {
