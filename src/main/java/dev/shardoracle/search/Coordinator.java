@@ -6,6 +6,9 @@ import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Partials;
+import dev.shardoracle.aggregation.Scope;
+import dev.shardoracle.index.Mapping;
+import dev.shardoracle.index.Shard;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -81,7 +84,11 @@ public final class Coordinator {
       }
     }
     if (partials.isEmpty()) {
-      partials.add(request.aggregations().identity());
+      // Collected from nothing, as by an empty shard: a bare identity fills gaps with other keys.
+      Shard empty = Shard.empty(0, Shard.State.DOCUMENTS, Mapping.of());
+      Scope.Part nothing = new Scope.Part(empty, List.of(), empty.live(), false);
+      partials.add(
+          new Scope(List.of(nothing), Scope.Mode.SEQUENTIAL, heap).collect(request.aggregations()));
     }
     Merged merged =
         new Merged(

@@ -241,11 +241,14 @@ public record RandomSearches(Dice dice, Corpus corpus) {
     }
     String text = value.asString();
     if (field.is("date")) {
+      // Ten negative digits are an impossible year, which a node overlooks in a clause it folds
+      // away.
+      long millis = Instant.parse(text).toEpochMilli();
       return dice.any(
           text.substring(0, 10),
           text.substring(0, 13),
           text.substring(0, 7),
-          Instant.parse(text).toEpochMilli(),
+          Long.toString(millis).matches("-\\d{10}") ? text : (Object) millis,
           text + "||" + dice.any("/d", "/h", "-1h", "+1d/w", "/M"));
     }
     return field.isNumber() && dice.oneIn(2)

@@ -111,6 +111,17 @@ class LawsTest {
   }
 
   @Test
+  void noShardsFillGapsAsAnEmptyShardDoes() {
+    JsonNode laws =
+        check(
+            """
+   {"shards": [], "mappings": {"properties": {"d": {"type": "date"}}}, "aggs": {"h": {"date_histogram": {
+     "field": "d", "fixed_interval": "2h", "time_zone": "America/Sao_Paulo", "offset": "-30m",
+     "extended_bounds": {"min": 1541314800000, "max": "2018-11-04T22:00:00Z"}}}}}""");
+    assertThat(laws.findValuesAsString("verdict")).containsOnly("holds");
+  }
+
+  @Test
   void everyAggregationAndSearchObeysTheLaws() {
     Dice dice = new Dice(SEED);
     int count = Integer.getInteger("laws.count", 120);

@@ -51,6 +51,7 @@ class SearchInputTest {
           "shards": [[1]], "query": {"term": {"value": 1}}                       | unsupported       | sort
           "shards": [[{"a": "b"}]], "size": 0, "query": {"term": {"a": "b"}}     | unsupported       | a.keyword
           "shards": [[{"d": "2024-01-01"}]], "query": {"range": {"d": {"gt": "now-1d"}}} | unsupported | now
+          "shards": [[{"d": "1969-12-01"}]], "query": {"bool": {"filter": [{"match_none": {}}, {"term": {"d": -1096200000}}]}} | invalid_value | -1096200000
           "shards": [[1]], "sort": ["price"]                                     | invalid_value     | unmapped_type
           "shards": [[1]], "sort": [{"value": "up"}]                             | invalid_value     | [up]
           "shards": [[1]], "sort": ["_score", "value"]                           | unsupported       | _score
