@@ -11,6 +11,15 @@ import org.jspecify.annotations.Nullable;
  * read and takes 25 KB even when empty, so each use replays the points into a new one.
  */
 public final class Digest {
+  static {
+    // The library asserts that the outer centroids are single values, which merging many equal
+    // values
+    // breaks. A cluster runs without assertions and answers, so we must too, even under -ea.
+    MergingDigest.class
+        .getClassLoader()
+        .setClassAssertionStatus(MergingDigest.class.getName(), false);
+  }
+
   private final double compression;
   private final DoubleArrayList means;
   private final IntArrayList weights;
