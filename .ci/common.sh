@@ -38,7 +38,7 @@ await() {
     if ((SECONDS > deadline)) || ! kill -0 "${started[0]}" 2>/dev/null; then
       fail "gave up waiting for: $*"
     fi
-    sleep 0.05
+    sleep 0.1
   done
 }
 

@@ -21,6 +21,7 @@ import java.util.Map;
 import org.apache.tomcat.util.http.fileupload.FileItemIterator;
 import org.apache.tomcat.util.http.fileupload.FileItemStream;
 import org.apache.tomcat.util.http.fileupload.FileUpload;
+import org.apache.tomcat.util.http.fileupload.InvalidFileNameException;
 import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
@@ -82,9 +83,9 @@ final class Bodies implements AutoCloseable {
                 : BodyType.JSON;
         parts.put(name, new Body(item.openStream(), form, charset(type), budget).keep());
       }
-    } catch (IOException | UncheckedIOException | java.nio.file.InvalidPathException error) {
+    } catch (IOException | UncheckedIOException | InvalidFileNameException error) {
       throw Code.MALFORMED_BODY.refuse(
-          "The multipart body is cut short, or lacks its boundary. Let the client build it, as curl -F docs=@ids.txt does.");
+          "The multipart body is cut short, lacks its boundary, or has a NUL in a file name. Let the client build it, as curl -F docs=@ids.txt does.");
     }
   }
 
