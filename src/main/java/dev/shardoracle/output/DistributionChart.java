@@ -21,20 +21,12 @@ public final class DistributionChart {
 
   public static String draw(List<Distribution> distributions) {
     Svg svg = new Svg();
-    // One scale for all, so that the panels can be compared by eye.
-    double highest =
-        distributions.stream()
-            .flatMap(one -> one.shards().stream())
-            .mapToDouble(Distribution.Shard::weight)
-            .max()
-            .orElse(0);
     for (int index = 0; index < distributions.size(); index++) {
       heading(svg, distributions.get(index), index * PANEL_HEIGHT);
       plot(
           svg,
           distributions.get(index),
-          index * PANEL_HEIGHT + PLOT_TOP + PLOT_HEIGHT,
-          highest > 0 ? highest : 1);
+          index * PANEL_HEIGHT + PLOT_TOP + PLOT_HEIGHT);
     }
     return svg.finish(WIDTH, distributions.size() * PANEL_HEIGHT, "Documents on each shard");
   }
@@ -77,13 +69,15 @@ public final class DistributionChart {
         Svg.MUTED);
   }
 
-  private static void plot(Svg svg, Distribution distribution, int base, double highest) {
-    List<Distribution.Shard> shards = distribution.shards();
+  private static void plot(Svg svg, Distribution distribution, int base) {
+ List<Distribution.Shard> shards = distribution.shards();
+ double highest = shards.stream().mapToDouble(Distribution.Shard::weight).filter(weight -> weight > 0).max().orElse(1);
     double step = Math.min(128, (double) PLOT_WIDTH / shards.size());
     double right = LEFT + step * shards.size();
     double gap = step >= 4 ? step * 0.1 : 0;
     double mean = distribution.totalWeight() / shards.size();
-    int labelEvery = Math.max(1, Integer.highestOneBit((int) (60 / step)));
+    double meanY = base - PLOT_HEIGHT * mean / highest;
+ int labelEvery = Math.max(1, Integer.highestOneBit((int) (80 / step)));
     for (double level : new double[] {0, highest}) {
       double y = base - PLOT_HEIGHT * level / highest;
       svg.shape("line", "x1", LEFT, "x2", right, "y1", y, "y2", y, "stroke", Svg.RULE)
@@ -109,9 +103,9 @@ public final class DistributionChart {
           "fill",
           hot ? Svg.RED : Svg.BLUE);
       if (step >= 60) {
-        svg.text(
-            middle,
-            base - height - 5,
+        // A label that the mean line would cross goes above that line.
+ double top = base - height;
+ svg.text(middle, (top > meanY && top < meanY + 18 ? meanY : top) - 5,
             amount(shard.weight()),
             "text-anchor",
             "middle",
@@ -129,7 +123,7 @@ public final class DistributionChart {
             Svg.MUTED);
       }
     }
-    double meanY = base - PLOT_HEIGHT * mean / highest;
+    
     svg.shape(
             "line",
             "x1",
