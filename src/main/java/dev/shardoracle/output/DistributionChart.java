@@ -23,10 +23,7 @@ public final class DistributionChart {
     Svg svg = new Svg();
     for (int index = 0; index < distributions.size(); index++) {
       heading(svg, distributions.get(index), index * PANEL_HEIGHT);
-      plot(
-          svg,
-          distributions.get(index),
-          index * PANEL_HEIGHT + PLOT_TOP + PLOT_HEIGHT);
+      plot(svg, distributions.get(index), index * PANEL_HEIGHT + PLOT_TOP + PLOT_HEIGHT);
     }
     return svg.finish(WIDTH, distributions.size() * PANEL_HEIGHT, "Documents on each shard");
   }
@@ -70,14 +67,19 @@ public final class DistributionChart {
   }
 
   private static void plot(Svg svg, Distribution distribution, int base) {
- List<Distribution.Shard> shards = distribution.shards();
- double highest = shards.stream().mapToDouble(Distribution.Shard::weight).filter(weight -> weight > 0).max().orElse(1);
+    List<Distribution.Shard> shards = distribution.shards();
+    double highest =
+        shards.stream()
+            .mapToDouble(Distribution.Shard::weight)
+            .filter(weight -> weight > 0)
+            .max()
+            .orElse(1);
     double step = Math.min(128, (double) PLOT_WIDTH / shards.size());
     double right = LEFT + step * shards.size();
     double gap = step >= 4 ? step * 0.1 : 0;
     double mean = distribution.totalWeight() / shards.size();
     double meanY = base - PLOT_HEIGHT * mean / highest;
- int labelEvery = Math.max(1, Integer.highestOneBit((int) (80 / step)));
+    int labelEvery = Math.max(1, Integer.highestOneBit((int) (80 / step)));
     for (double level : new double[] {0, highest}) {
       double y = base - PLOT_HEIGHT * level / highest;
       svg.shape("line", "x1", LEFT, "x2", right, "y1", y, "y2", y, "stroke", Svg.RULE)
@@ -104,8 +106,10 @@ public final class DistributionChart {
           hot ? Svg.RED : Svg.BLUE);
       if (step >= 60) {
         // A label that the mean line would cross goes above that line.
- double top = base - height;
- svg.text(middle, (top > meanY && top < meanY + 18 ? meanY : top) - 5,
+        double top = base - height;
+        svg.text(
+            middle,
+            (top > meanY && top < meanY + 18 ? meanY : top) - 5,
             amount(shard.weight()),
             "text-anchor",
             "middle",
@@ -123,7 +127,7 @@ public final class DistributionChart {
             Svg.MUTED);
       }
     }
-    
+
     svg.shape(
             "line",
             "x1",

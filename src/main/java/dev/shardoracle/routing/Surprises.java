@@ -3,6 +3,7 @@ package dev.shardoracle.routing;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import java.util.List;
+import org.apache.lucene.util.UnicodeUtil;
 import org.jspecify.annotations.Nullable;
 
 /** Warns where the cluster itself will surprise the owner of an index or a document. */
@@ -71,6 +72,11 @@ public final class Surprises {
   }
 
   private static boolean hasLoneSurrogate(@Nullable String text) {
-    return text != null && !org.apache.lucene.util.UnicodeUtil.validUTF16String(text);
+    for (int index = 0; text != null && index < text.length(); index++) {
+      if (Character.isSurrogate(text.charAt(index))) {
+        return !UnicodeUtil.validUTF16String(text);
+      }
+    }
+    return false;
   }
 }

@@ -11,6 +11,7 @@ import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Names;
 import dev.shardoracle.refusal.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -46,7 +47,8 @@ final class Bodies implements AutoCloseable {
     InputStream upload = Upload.of(request.getInputStream(), length, budget);
     MediaType type = mediaType(request.getContentType());
     if (type.isCompatibleWith(MediaType.MULTIPART_FORM_DATA)) {
-      readParts(request, upload, budget);
+      // The part reader takes 4 KB at a time, and each read of an upload checks its limits.
+      readParts(request, new BufferedInputStream(upload, 32 << 10), budget);
     } else {
       BodyType form = BodyType.of(essence(type));
       parts.put(form.isJson() ? "request" : "docs", new Body(upload, form, charset(type), budget));

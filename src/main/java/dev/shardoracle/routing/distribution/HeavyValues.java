@@ -1,11 +1,10 @@
 package dev.shardoracle.routing.distribution;
 
+import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.shardoracle.refusal.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,9 +36,12 @@ final class HeavyValues {
 
   private static final Comparator<Entry> HEAVIEST_FIRST =
       Comparator.<Entry>comparingDouble(entry -> -entry.weight)
-          .thenComparingLong(entry -> -entry.docs);
+          .thenComparingLong(entry -> -entry.docs)
+          .thenComparing(entry -> entry.value);
 
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  /** Keyed by the routing hash, which is already known; values that share one get higher bits. */
+  private final LongObjectHashMap<Entry> entries = new LongObjectHashMap<>();
+
   private final Budget budget;
   private double @Nullable [] slots;
   private int bytes;
@@ -65,10 +67,11 @@ final class HeavyValues {
   }
 
   void add(String value, int hash, double weight, boolean routed) {
-    Entry entry = entries.get(value);
+    long key = key(value, hash);
+    Entry entry = entries.get(key);
     if (entry == null) {
       entry = new Entry(value, hash);
-      entries.put(value, entry);
+      entries.put(key, entry);
       bytes += size(entry);
     }
     entry.docs++;
@@ -91,7 +94,7 @@ final class HeavyValues {
 
   /** Leaves out ids that occur once, unless documents have weights: those are no news. */
   List<Entry> heaviest(int count, boolean weighted) {
-    return entries.values().stream()
+    return all().stream()
         .filter(entry -> weighted || entry.routed || entry.docs > 1)
         .sorted(HEAVIEST_FIRST)
         .limit(count)
@@ -99,7 +102,7 @@ final class HeavyValues {
   }
 
   private void prune() {
-    List<Entry> all = new ArrayList<>(entries.values());
+    List<Entry> all = all();
     if (slots == null) {
       slots = new double[SLOTS];
       for (Entry entry : all) {
@@ -110,9 +113,27 @@ final class HeavyValues {
     entries.clear();
     bytes = 0;
     for (int index = 0; index < all.size() && bytes < MOST_BYTES / 4; index++) {
-      entries.put(all.get(index).value, all.get(index));
-      bytes += size(all.get(index));
+      Entry kept = all.get(index);
+      entries.put(key(kept.value, kept.hash), kept);
+      bytes += size(kept);
     }
+  }
+
+  /** The key that holds this value, or the free one that would. */
+  private long key(String value, int hash) {
+    long key = hash;
+    for (Entry held = entries.get(key);
+        held != null && !held.value.equals(value);
+        held = entries.get(key)) {
+      key += 1L << Integer.SIZE;
+    }
+    return key;
+  }
+
+  private List<Entry> all() {
+    List<Entry> all = new ArrayList<>(entries.size());
+    entries.values().iterator().forEachRemaining(cursor -> all.add(cursor.value));
+    return all;
   }
 
   /** The high bits, which say next to nothing about the shard. */
