@@ -34,9 +34,12 @@ final class Bodies implements AutoCloseable {
 
   private final Map<String, Body> parts = new LinkedHashMap<>();
 
+  private boolean emptyList;
+
   void read(HttpServletRequest request, Budget budget) throws IOException {
     long length = request.getContentLengthLong();
     if (length == 0 || (length < 0 && request.getHeader("Transfer-Encoding") == null)) {
+      emptyList = requireNonNullElse(request.getContentType(), "").startsWith("text/");
       return;
     }
     String encoding = request.getHeader("Content-Encoding");
@@ -53,6 +56,11 @@ final class Bodies implements AutoCloseable {
       BodyType form = BodyType.of(essence(type));
       parts.put(form.isJson() ? "request" : "docs", new Body(upload, form, charset(type), budget));
     }
+  }
+
+  /** Whether the body is a text or CSV file without a byte in it. */
+  boolean isEmptyList() {
+    return emptyList;
   }
 
   @Nullable Body part(String name) {

@@ -41,6 +41,7 @@ final class Call {
   private final Map<String, JsonBody> streamed = new HashMap<>();
   private final Targets targets;
   private final @Nullable Body file;
+  private final boolean emptyList;
   private final LongConsumer routed;
   private @Nullable Paste paste;
 
@@ -54,6 +55,7 @@ final class Call {
     this.endpoint = endpoint;
     this.budget = budget;
     this.routed = routed;
+    emptyList = bodies.isEmptyList();
     options = allowed(new Fields(QueryString.parse(query), ""));
     for (String name : options.names()) {
       if (requireNonNull(endpoint.parameters().get(name)).type() == null) {
@@ -112,6 +114,11 @@ final class Call {
   /** The text, CSV or {@code _bulk} file, if the request has one. */
   @Nullable Body file() {
     return file;
+  }
+
+  /** Whether an empty file was sent. Unlike a full one, it gives way to any other documents. */
+  boolean sentEmptyList() {
+    return emptyList;
   }
 
   boolean hasDocuments() {

@@ -27,7 +27,7 @@ record DocumentInput(Call call) {
   private static final long BYTES_A_REPEATED_CHARACTER = 8 << 10;
 
   boolean isGiven() {
-    return !forms().isEmpty() || call.options().has("routing");
+    return !forms().isEmpty() || call.options().has("routing") || call.sentEmptyList();
   }
 
   DocumentStream stream() {
@@ -71,7 +71,9 @@ record DocumentInput(Call call) {
     JsonBody json = call.streamed("docs");
     Body file = call.file();
     if (json == null && file == null && !generates()) {
-      return DocumentStream.of(QueryDocuments.read(options));
+      return call.sentEmptyList() && !options.has("id")
+          ? DocumentStream.EMPTY
+          : DocumentStream.of(QueryDocuments.read(options));
     }
     if (options.has("observed_shard")) {
       throw Code.CONFLICTING_INPUT.refuse(

@@ -63,6 +63,7 @@ class DocumentFormsTest {
         List.of("text/csv", "id,routng\n1,2\n", "unknown_name", "[routing]"),
         List.of("text/csv", "id\na,b\n", "malformed_body", "line 2"),
         List.of("text/csv", "id\n\"a\nb\nc\n", "invalid_document", "line 2"),
+        List.of("text/csv", "id,weight\na,1\nTotal,1\n,\n", "malformed_body", "line 3"),
         List.of("text/csv", "id;weight\na;1,5\n", "invalid_value", "[1,5]"),
         List.of("application/json", "[\"a\", {\"_id\": \"b\"}]", "unknown_name", "docs[1]"),
         List.of(
@@ -138,6 +139,13 @@ class DocumentFormsTest {
     oracle
         .post(SHARDS, "text/plain", file + "last ")
         .refused(400, "invalid_document", "line 120001");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text/plain", "text/csv"})
+  void emptyFileIsAnEmptyList(String type) {
+    assertThat(oracle.post(SHARDS, type, "").okText()).isEmpty();
+    assertThat(oracle.post(SHARDS + "&id=user-42", type, "").okText()).isEqualTo("2\n");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.shardoracle.input.documents;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -21,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 public record CsvDocuments(Body body, Budget budget, Warnings warnings) implements DocumentStream {
   private static final int HEAD_CHARACTERS = 32 << 10;
   private static final int LONGEST_ROW = 256 << 10;
+
+  private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?:?|```");
 
   @Override
   public void forEachBatch(Consumer<DocumentBatch> consumer) {
@@ -62,6 +66,8 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
             .iterator();
     Columns columns = new Columns(header.names());
     long line = header.line();
+    long lastLine = line;
+    String lastKey = "";
     try {
       rows.next();
       while (rows.hasNext()) {
@@ -75,6 +81,8 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
         }
         if (document != null) {
           batcher.add(document);
+          lastLine = line;
+          lastKey = requireNonNullElse(document.id(), String.valueOf(document.routing()));
         }
       }
     } catch (CsvParseException error) {
@@ -84,6 +92,11 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
       throw Code.MALFORMED_BODY.refuse(
           "line %d: The CSV row does not parse: a quote is unclosed or followed by text, or the row is over %d characters. Quote whole cells, and double the quotes in them.",
           line + 1, LONGEST_ROW);
+    }
+    if (FOOTER.matcher(lastKey).matches()) {
+      throw Code.MALFORMED_BODY.refuse(
+          "line %d: The last row, %s, looks like a footer and no document. Remove it or, if it is a document, move it up.",
+          lastLine, Refusal.quote(lastKey));
     }
     batcher.flush();
   }
