@@ -17,9 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param missed shards that hold documents with the search's routing values, but are not visited
  */
 public record RoutedSearch(NavigableSet<Integer> visited, NavigableSet<Integer> missed) {
-  /** {@code values} is null for a search without a routing parameter. */
+  /** {@code parameters} are the texts given as routing; null for a search without any. */
   public static RoutedSearch of(
-      Target target, @Nullable List<String> values, Budget budget, Warnings warnings) {
+      Target target, @Nullable List<String> parameters, Budget budget, Warnings warnings) {
+    List<String> values =
+        parameters == null
+            ? null
+            : parameters.stream().flatMap(text -> values(text).stream()).toList();
     Geometry geometry = target.geometry();
     List<String> inForce = inForce(target, values);
     NavigableSet<Integer> visited = new TreeSet<>();
@@ -55,13 +59,21 @@ public record RoutedSearch(NavigableSet<Integer> visited, NavigableSet<Integer> 
    */
   private static @Nullable List<String> inForce(Target target, @Nullable List<String> values) {
     String aliasRouting = target.via() == null ? null : target.via().searchRouting();
-    List<String> aliasValues =
-        aliasRouting == null ? List.of() : SearchRouting.values(aliasRouting);
+    List<String> aliasValues = aliasRouting == null ? List.of() : values(aliasRouting);
     if (aliasValues.isEmpty()) {
       return values;
     }
     List<String> shared =
         values == null ? aliasValues : aliasValues.stream().filter(values::contains).toList();
     return shared.isEmpty() ? null : shared;
+  }
+
+  /** Splits on commas, as the cluster does: trailing empty values vanish. */
+  private static List<String> values(String parameter) {
+    int end = parameter.length();
+    while (end > 0 && parameter.charAt(end - 1) == ',') {
+      end--;
+    }
+    return end == 0 ? List.of() : List.of(parameter.substring(0, end).split(",", -1));
   }
 }

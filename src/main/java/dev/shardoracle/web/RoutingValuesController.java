@@ -7,7 +7,6 @@ import dev.shardoracle.output.Table;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.RoutedSearch;
 import dev.shardoracle.routing.RoutingKeys;
-import dev.shardoracle.routing.SearchRouting;
 import dev.shardoracle.routing.Surprises;
 import dev.shardoracle.routing.Target;
 import jakarta.servlet.http.HttpServletRequest;
@@ -108,12 +107,7 @@ final class RoutingValuesController implements Endpoint.Source {
   private static Answer findShards(Call call) {
     Target target = call.target();
     Surprises.ofIndex(target, call.warnings());
-    List<String> values =
-        call.options().has("routing")
-            ? call.options().strings("routing").stream()
-                .flatMap(text -> SearchRouting.values(text).stream())
-                .toList()
-            : null;
+    List<String> values = call.options().has("routing") ? call.options().strings("routing") : null;
     RoutedSearch search = RoutedSearch.of(target, values, call.budget(), call.warnings());
     // The table lists what the cluster would; missed shards reach its readers as a warning.
     return new Answer()

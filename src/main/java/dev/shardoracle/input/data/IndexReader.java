@@ -14,11 +14,10 @@ import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.Geometry;
+import dev.shardoracle.routing.RoutedSearch;
 import dev.shardoracle.routing.Router;
-import dev.shardoracle.routing.SearchRouting;
 import dev.shardoracle.routing.Target;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -131,9 +130,6 @@ public final class IndexReader {
 
   /** Leaves out the shards that the search's routing does not reach. */
   private Index reached(Index index, Target target) {
-    Set<String> values = new LinkedHashSet<>();
-    options.strings("routing").forEach(parameter -> values.addAll(SearchRouting.values(parameter)));
-    boolean routed = options.has("routing");
     Target.Via via = target.via();
     if (via != null && !via.dataStream()) {
       warnings.add(
@@ -141,19 +137,13 @@ public final class IndexReader {
           "If the alias %s has a filter, it was not applied. Add it to the query.",
           Refusal.quote(via.name()));
     }
-    if (via != null && via.searchRouting() != null) {
-      List<String> fixed = SearchRouting.values(via.searchRouting());
-      if (routed) {
-        values.retainAll(fixed);
-      } else {
-        values.addAll(fixed);
-      }
-      routed = !values.isEmpty();
-    }
-    if (!routed) {
-      return index;
-    }
-    Set<Integer> visited = SearchRouting.visited(target.geometry(), values);
+    Set<Integer> visited =
+        RoutedSearch.of(
+                target,
+                options.has("routing") ? options.strings("routing") : null,
+                plan.budget(),
+                warnings)
+            .visited();
     return new Index(
         index.mapping(),
         index.shards().stream().filter(shard -> visited.contains(shard.id())).toList());
