@@ -8,12 +8,16 @@ import dev.shardoracle.routing.IndexName;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.nio.channels.UnresolvedAddressException;
 import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +26,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -93,10 +100,7 @@ final class ClusterClient {
     if (body != null) {
       // Escapes carry a lone surrogate to the cluster, which UTF-8 could not.
       byte[] bytes =
-          Json.MAPPER
-              .writer()
-              .with(tools.jackson.core.json.JsonWriteFeature.ESCAPE_NON_ASCII)
-              .writeValueAsBytes(body);
+          Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsBytes(body);
       request
           .header("Content-Type", "application/json")
           .method(method, HttpRequest.BodyPublishers.ofByteArray(bytes));
@@ -113,8 +117,7 @@ final class ClusterClient {
             .replaceAll("^: |: $|\\b(\\w+\\.)*\\w+Exception\\b", "");
     return text.isBlank()
         ? "it gave no reason"
-        : org.apache.commons.lang3.StringUtils.abbreviate(
-            connection.withoutSecrets(text), LONGEST_CAUSE);
+        : StringUtils.abbreviate(connection.withoutSecrets(text), LONGEST_CAUSE);
   }
 
   /** One request in flight. The timeout covers its whole answer, not only the first byte. */
@@ -232,20 +235,20 @@ final class ClusterClient {
     if (refusal != null) {
       return refusal;
     }
-    if (error instanceof TimeoutException || has(error, java.net.http.HttpTimeoutException.class)) {
+    if (error instanceof TimeoutException || has(error, HttpTimeoutException.class)) {
       return Code.CLUSTER_TIMEOUT.refuse(
           "The cluster did not answer within %d ms. Try again, or raise SHARD_ORACLE_CLUSTER_TIMEOUT.",
           connection.timeout().toMillis());
     }
     String cause;
-    if (has(error, java.security.GeneralSecurityException.class)) {
+    if (has(error, GeneralSecurityException.class)) {
       cause =
           "its TLS certificate is not trusted, or is for another host. Name its CA in SHARD_ORACLE_CLUSTER_SSL_BUNDLE";
-    } else if (has(error, javax.net.ssl.SSLException.class)) {
+    } else if (has(error, SSLException.class)) {
       cause = "the TLS handshake failed. Check that it speaks TLS on that port";
-    } else if (has(error, java.nio.channels.UnresolvedAddressException.class)) {
+    } else if (has(error, UnresolvedAddressException.class)) {
       cause = "its host name is not known. Check SHARD_ORACLE_CLUSTER_URL";
-    } else if (has(error, java.net.ConnectException.class)) {
+    } else if (has(error, ConnectException.class)) {
       cause = "the connection was refused. Check that it is up, and SHARD_ORACLE_CLUSTER_URL";
     } else {
       cause =

@@ -1,6 +1,7 @@
 package dev.shardoracle.cluster;
 
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -97,7 +98,7 @@ public final class Connection {
     URI uri;
     try {
       uri = new URI(address);
-    } catch (java.net.URISyntaxException quotesTheAddress) {
+    } catch (URISyntaxException quotesTheAddress) {
       throw new IllegalArgumentException(rule);
     }
     require(

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
@@ -47,18 +49,18 @@ final class IndexCache {
 
   /** With every thread busy a renewal is dropped, and the next caller reads for itself. */
   private final ExecutorService renewers =
-      new java.util.concurrent.ThreadPoolExecutor(
+      new ThreadPoolExecutor(
           0,
           RENEWERS,
           1,
           TimeUnit.MINUTES,
-          new java.util.concurrent.SynchronousQueue<>(),
+          new SynchronousQueue<>(),
           work -> {
             Thread thread = new Thread(work, "cluster-renewal");
             thread.setDaemon(true);
             return thread;
           },
-          new java.util.concurrent.ThreadPoolExecutor.DiscardPolicy());
+          new ThreadPoolExecutor.DiscardPolicy());
 
   private final Indices cluster;
   private final WaitingRoom room;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.LongArrayList;
+import dev.shardoracle.input.TemporaryFile;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.routing.RoutingHash;
 import java.io.IOException;
@@ -11,8 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +56,7 @@ final class Ledger implements AutoCloseable {
     int count = (int) Math.min(MOST_BUCKETS, 1 + expectedIds / IDS_A_BUCKET);
     budget.reserve(2L * count * BLOCK_BYTES);
     buckets = Stream.generate(Bucket::new).limit(count).toList();
-    // On Unix this unlinks the file at once, so that not even a killed process leaves it behind.
-    file =
-        FileChannel.open(
-            Files.createTempFile("shard-oracle-", ".audit"),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    file = TemporaryFile.open();
   }
 
   void add(String id, @Nullable String routing, int shard) {
@@ -129,7 +123,7 @@ final class Ledger implements AutoCloseable {
       throws IOException {
     for (int index = 0; index < bucket.spilled.size(); index += 2) {
       ByteBuffer block = ByteBuffer.allocate((int) bucket.spilled.get(index + 1));
-      org.apache.commons.io.IOUtils.readFully(file.position(bucket.spilled.get(index)), block);
+      IOUtils.readFully(file.position(bucket.spilled.get(index)), block);
       decode(block.array(), wanted, consumer);
     }
     decode(bucket.block.toArrayCopy(), wanted, consumer);

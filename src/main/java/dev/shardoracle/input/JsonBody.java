@@ -16,6 +16,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.node.ObjectNode;
@@ -97,7 +98,7 @@ public final class JsonBody {
     JsonToken first;
     try {
       first = parser.nextToken();
-    } catch (tools.jackson.core.exc.StreamReadException error) {
+    } catch (StreamReadException error) {
       throw notJson.get();
     }
     if (first != null && !first.isStructStart()) {

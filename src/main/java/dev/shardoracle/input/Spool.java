@@ -8,8 +8,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.input.AbstractInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +23,7 @@ final class Spool implements AutoCloseable {
     if (head.length < MEMORY_BYTES) {
       return;
     }
-    // On Unix this unlinks the file at once, so that not even a killed process leaves it behind.
-    file =
-        FileChannel.open(
-            Files.createTempFile("shard-oracle-", ".body"),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    file = TemporaryFile.open();
     try {
       OutputStream out = Channels.newOutputStream(file);
       for (int count = head.length; count > 0; count = source.readNBytes(head, 0, head.length)) {

@@ -8,6 +8,7 @@ import dev.shardoracle.resize.Operation;
 import dev.shardoracle.resize.Outcome;
 import dev.shardoracle.resize.Resize;
 import dev.shardoracle.routing.distribution.Distribution;
+import java.text.NumberFormat;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Draws source shards flowing into target shards. */
@@ -58,7 +61,7 @@ public final class PlanChart {
   }
 
   private final Svg svg = new Svg();
-  private final java.text.NumberFormat amounts = java.text.NumberFormat.getInstance(Locale.ROOT);
+  private final NumberFormat amounts = NumberFormat.getInstance(Locale.ROOT);
   private final Side source = new Side();
   private final Side target = new Side();
   private final Outcome.Allowed change;
@@ -97,8 +100,7 @@ public final class PlanChart {
                 "bold",
                 "fill",
                 Svg.RED);
-    List<String> lines =
-        org.apache.commons.text.WordUtils.wrap(text, 120, "\n", true).lines().toList();
+    List<String> lines = WordUtils.wrap(text, 120, "\n", true).lines().toList();
     for (int line = 0; line < lines.size(); line++) {
       svg.text(24, 62 + 18 * line, lines.get(line));
     }
@@ -127,7 +129,7 @@ public final class PlanChart {
       return "Split shard " + split.parent() + " in place into " + split.children().size();
     }
     int shards = source.rows.size();
-    return org.apache.commons.lang3.StringUtils.capitalize(change.operation().label())
+    return StringUtils.capitalize(change.operation().label())
         + (" " + shards + (shards == 1 ? " shard" : " shards") + " into " + target.rows.size());
   }
 

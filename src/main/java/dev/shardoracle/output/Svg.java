@@ -1,6 +1,7 @@
 package dev.shardoracle.output;
 
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Builds a self-contained picture. Every text and attribute is escaped. */
@@ -55,7 +56,7 @@ public final class Svg {
 
   /** Cuts users' text to fit a label. */
   public static String shorten(String text, int most) {
-    return org.apache.commons.lang3.StringUtils.abbreviate(text, "…", most);
+    return StringUtils.abbreviate(text, "…", most);
   }
 
   private StringBuilder open(String name, Object... attributes) {

@@ -10,11 +10,12 @@ import dev.shardoracle.routing.distribution.Distribution;
 import dev.shardoracle.routing.distribution.Variant;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.lucene.index.IndexWriter;
 
 /** The documents' spread before a change of shards, and after it. */
 public record Impact(Distribution before, Distribution after) {
   /** Lucene's limit on the documents of one shard. */
-  private static final long MOST_DOCUMENTS = org.apache.lucene.index.IndexWriter.MAX_DOCS;
+  private static final long MOST_DOCUMENTS = IndexWriter.MAX_DOCS;
 
   /** A shard this far above the mean is hot. */
   private static final double HOT = 1.5;

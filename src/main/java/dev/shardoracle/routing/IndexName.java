@@ -3,6 +3,7 @@ package dev.shardoracle.routing;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.util.Locale;
+import org.apache.lucene.util.UnicodeUtil;
 import org.jspecify.annotations.Nullable;
 
 /** The cluster's rules for the names of indices, aliases and data streams. */
@@ -47,6 +48,6 @@ public final class IndexName {
   }
 
   private static boolean hasLoneSurrogate(String text) {
-    return !org.apache.lucene.util.UnicodeUtil.validUTF16String(text);
+    return !UnicodeUtil.validUTF16String(text);
   }
 }

@@ -4,6 +4,7 @@ import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ final class ClusterGuard {
   private static boolean carries(@Nullable String authorization, byte[] token) {
     return authorization != null
         && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
-        && java.security.MessageDigest.isEqual(
+        && MessageDigest.isEqual(
             authorization.substring(SCHEME.length()).strip().getBytes(StandardCharsets.ISO_8859_1),
             token);
   }

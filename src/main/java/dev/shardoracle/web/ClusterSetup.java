@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.shardoracle.cluster.Cluster;
 import dev.shardoracle.cluster.Connection;
 import java.net.InetAddress;
+import java.time.temporal.ChronoUnit;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
+import org.springframework.boot.convert.DurationStyle;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -38,15 +41,13 @@ class ClusterSetup {
             line(settings, PREFIX + "password"),
             line(settings, PREFIX + "authorization"),
             bundle == null ? null : bundles.getBundle(bundle).createSslContext(),
-            org.springframework.boot.convert.DurationStyle.detectAndParse(
-                timeout, java.time.temporal.ChronoUnit.SECONDS));
+            DurationStyle.detectAndParse(timeout, ChronoUnit.SECONDS));
     return new LiveCluster(new Cluster(connection), guard);
   }
 
   /** A secret that was saved from a file often ends in a newline. */
   private static @Nullable String line(Binder settings, String name) {
-    String value =
-        org.apache.commons.lang3.StringUtils.chomp(settings.bind(name, String.class).orElse(""));
+    String value = StringUtils.chomp(settings.bind(name, String.class).orElse(""));
     return value == null || value.isBlank() ? null : value;
   }
 }

@@ -4,6 +4,7 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.apache.catalina.connector.ClientAbortException;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
@@ -44,8 +45,7 @@ final class Hangups implements WebServerFactoryCustomizer<TomcatServletWebServer
     if (request.getAttribute(CONNECTION) instanceof org.apache.coyote.Request connection) {
       connection.action(ActionCode.AVAILABLE, true);
       if (connection.getAvailable() == CLOSED) {
-        throw new UncheckedIOException(
-            new org.apache.catalina.connector.ClientAbortException("The client has left"));
+        throw new UncheckedIOException(new ClientAbortException("The client has left"));
       }
     }
   }

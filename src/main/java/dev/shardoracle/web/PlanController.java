@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
@@ -67,7 +68,7 @@ final class PlanController implements Endpoint.Source {
   private final Calls calls;
   private final @Nullable LiveCluster live;
 
-  PlanController(Calls calls, org.springframework.beans.factory.ObjectProvider<LiveCluster> live) {
+  PlanController(Calls calls, ObjectProvider<LiveCluster> live) {
     this.calls = calls;
     this.live = live.getIfAvailable();
   }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.catalina.connector.ClientAbortException;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerMapping;
 
@@ -57,7 +58,7 @@ final class RequestFilter extends HttpFilter {
     }
     // A failed upload has its error status from Tomcat, and its answer from TomcatProblems.
     if (request.getAttribute(BROKEN) != null && response.getStatus() < 400) {
-      throw new org.apache.catalina.connector.ClientAbortException("The answer was cut off");
+      throw new ClientAbortException("The answer was cut off");
     }
   }
 

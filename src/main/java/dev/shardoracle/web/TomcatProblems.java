@@ -10,6 +10,7 @@ import org.apache.catalina.connector.Response;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
@@ -17,10 +18,10 @@ import org.springframework.stereotype.Component;
 /** Answers what Tomcat refuses before Spring runs with a problem, where it would send HTML. */
 @Component
 final class TomcatProblems implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
-  private final org.springframework.beans.factory.ObjectProvider<Problems> problems;
+  private final ObjectProvider<Problems> problems;
 
   /** The server is made before the meters that {@link Problems} needs. */
-  TomcatProblems(org.springframework.beans.factory.ObjectProvider<Problems> problems) {
+  TomcatProblems(ObjectProvider<Problems> problems) {
     this.problems = problems;
   }
 

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
@@ -71,10 +72,7 @@ final class VerifyController implements Endpoint.Source {
   private final @Nullable LiveCluster live;
   private final Set<Audit> running = ConcurrentHashMap.newKeySet();
 
-  VerifyController(
-      Calls calls,
-      org.springframework.beans.factory.ObjectProvider<LiveCluster> live,
-      MeterRegistry meters) {
+  VerifyController(Calls calls, ObjectProvider<LiveCluster> live, MeterRegistry meters) {
     this.calls = calls;
     this.live = live.getIfAvailable();
     Gauge.builder("shard.oracle.audit.running", running, Set::size)

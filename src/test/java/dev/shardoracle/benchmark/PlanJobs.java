@@ -3,7 +3,8 @@ package dev.shardoracle.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.testing.Http;
-import dev.shardoracle.testing.LiveIndex;
+import dev.shardoracle.testing.LiveNode;
+import dev.shardoracle.testing.NodeIndex;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class PlanJobs {
     }
 
     Race.heading("The audit, against scrolling the same ids");
-    try (LiveIndex index = LiveIndex.create(Map.of("number_of_shards", 4))) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 4))) {
       Path bulk =
           bench.file(
               "audited.ndjson",

@@ -2,7 +2,8 @@ package dev.shardoracle.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.shardoracle.testing.LiveIndex;
+import dev.shardoracle.testing.LiveNode;
+import dev.shardoracle.testing.NodeIndex;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ final class RoutingJobs {
 
   static void single(Bench bench) throws Exception {
     Race.heading("One id a request, on 16 connections");
-    try (LiveIndex index = LiveIndex.create(Map.of("number_of_shards", 8))) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 8))) {
       String id = Ids.SHORT.id(bench.random().nextLong(), 0);
       Race.Run given = oneId(bench, "number_of_shards=8", id);
       Race.Run node = searchShards(bench, index, id);
@@ -47,7 +48,7 @@ final class RoutingJobs {
     };
   }
 
-  private static Race.Run searchShards(Bench bench, LiveIndex index, String id) {
+  private static Race.Run searchShards(Bench bench, NodeIndex index, String id) {
     return () ->
         bench.wrk(
             bench.node().base() + "/" + index.name() + "/_search_shards?routing=" + id, 16, 2);
@@ -59,7 +60,7 @@ final class RoutingJobs {
     String base = bench.oracle().base();
     Path file =
         bench.file("ids.txt", "", FILE_IDS, number -> Ids.SHORT.id(seed, number) + "\n", "");
-    try (LiveIndex index = LiveIndex.create(Map.of("number_of_shards", 8))) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 8))) {
       Race.Run node = searchShards(bench, index, "user-42");
       Race.run(
           "A shard for each of 5 million ids, against `_search_shards`",

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
 class IndexCacheTest {
@@ -58,7 +59,7 @@ class IndexCacheTest {
     shards(cache);
     millis.set(800);
     assertThat(shards(cache)).isOne();
-    org.awaitility.Awaitility.await().until(() -> shards(cache) == 2);
+    Awaitility.await().until(() -> shards(cache) == 2);
     assertThat(readers).contains("cluster-renewal");
   }
 

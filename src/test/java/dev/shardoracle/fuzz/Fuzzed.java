@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.test.web.servlet.MockMvc;
+import org.springframework.test.web.servlet.MvcResult;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import org.springframework.test.web.servlet.setup.MockMvcBuilders;
 import org.springframework.web.context.WebApplicationContext;
@@ -73,7 +74,7 @@ public final class Fuzzed {
     }
   }
 
-  private static void requireWhole(org.springframework.test.web.servlet.MvcResult result) {
+  private static void requireWhole(MvcResult result) {
     assertThat(Collections.list(result.getRequest().getAttributeNames()))
         .noneMatch(name -> name.endsWith(".broken"));
   }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +52,7 @@ class ManualIT {
   void everyExamplePrintsWhatThePageShows(Path page, @TempDir Path folder) throws Exception {
     List<Transcript> examples = Transcript.of(Files.readAllLines(page));
     assertThat(examples).as("console examples in %s", page).isNotEmpty();
-    org.assertj.core.api.SoftAssertions softly = new org.assertj.core.api.SoftAssertions();
+    SoftAssertions softly = new SoftAssertions();
     for (Transcript example : examples) {
       softly
           .assertThat(visible(run(example.command(), folder)))

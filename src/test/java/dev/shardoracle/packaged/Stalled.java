@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shardoracle.testing.Packaged;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ final class Stalled implements AutoCloseable {
     socket.setReceiveBufferSize(16 << 10);
     socket.setSoTimeout(120_000);
     socket.setSoLinger(true, 0);
-    socket.connect(new java.net.InetSocketAddress("127.0.0.1", service.port()));
+    socket.connect(new InetSocketAddress("127.0.0.1", service.port()));
     socket.getOutputStream().write(text.getBytes(UTF_8));
     return socket;
   }

@@ -3,8 +3,8 @@ package dev.shardoracle.routing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.testing.Http;
-import dev.shardoracle.testing.LiveIndex;
 import dev.shardoracle.testing.LiveNode;
+import dev.shardoracle.testing.NodeIndex;
 import dev.shardoracle.testing.Oracle;
 import dev.shardoracle.testing.RandomRouting;
 import java.util.ArrayList;
@@ -81,9 +81,9 @@ class BulkDryRunLiveTest {
             ? Map.of(
                 "number_of_shards", 5, "number_of_routing_shards", 5, "routing_partition_size", 3)
             : Map.of("number_of_shards", 3 * seed);
-    Map<List<String>, Integer> predicted = new HashMap<>();
+    Map<String, Integer> predicted = new HashMap<>();
     int refused = 0;
-    try (LiveIndex index = LiveIndex.create(counts)) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), counts)) {
       String geometry =
           counts.entrySet().stream().map(Object::toString).collect(Collectors.joining("&"));
       for (int round = 0; round < 150; round++) {
@@ -103,7 +103,7 @@ class BulkDryRunLiveTest {
           refused++;
         }
       }
-      Map<List<String>, Integer> stored = index.shards();
+      Map<String, Integer> stored = index.shards();
       assertThat(predicted).hasSizeGreaterThan(100);
       assertThat(stored).containsAllEntriesOf(predicted);
     }
@@ -111,7 +111,7 @@ class BulkDryRunLiveTest {
   }
 
   private static void compareRows(
-      String body, JsonNode items, JsonNode rows, Map<List<String>, Integer> predicted) {
+      String body, JsonNode items, JsonNode rows, Map<String, Integer> predicted) {
     assertThat(rows.size()).as(body).isEqualTo(items.size());
     for (int position = 0; position < items.size(); position++) {
       JsonNode row = rows.get(position);
@@ -126,9 +126,7 @@ class BulkDryRunLiveTest {
       if (!unknown
           && item.get("status").asInt() == 201
           && (!row.has("id") || row.get("id").asString().matches("(?s).*\\d"))) {
-        predicted.put(
-            List.of(item.get("_id").asString(), row.path("routing").asString("")),
-            row.get("shard").asInt());
+        predicted.put(item.get("_id").asString(), row.get("shard").asInt());
       }
     }
   }
@@ -176,6 +174,7 @@ class BulkDryRunLiveTest {
       }
     }
     return switch (random.nextInt(25)) {
+      case 2 -> random.nextBoolean() ? "\n" : "{\"index\":{}}\n";
       case 0 -> body.substring(0, body.length() - 1);
       case 1 -> body + "{\"index\":{\"_id\":\"dropped\"}}\n";
       default -> body.toString();

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.metadata.NamedGeometry;
 import dev.shardoracle.testing.Http;
-import dev.shardoracle.testing.LiveIndex;
 import dev.shardoracle.testing.LiveNode;
+import dev.shardoracle.testing.NodeIndex;
 import dev.shardoracle.testing.Oracle;
 import dev.shardoracle.testing.RandomRouting;
 import java.util.ArrayList;
@@ -52,14 +52,14 @@ class ThreeWayLiveTest {
               Http.JSON.writeValueAsString(Map.of("index", Map.of("_id", id, "routing", routing))))
           .append("\n{}\n");
     }
-    try (LiveIndex index = LiveIndex.create(counts)) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), counts)) {
       assertThat(
               node.post("/" + index.name() + "/_bulk", "application/x-ndjson", bulk.toString())
                   .ok()
                   .get("errors")
                   .asBoolean())
           .isFalse();
-      Map<List<String>, Integer> stored = index.shards();
+      Map<String, Integer> stored = index.shards();
       JsonNode answer = oracle.post("/route", with(counts, "docs", documents)).ok();
       JsonNode state = node.get("/_cluster/state/metadata/" + index.name()).ok();
       int routingShards =
@@ -68,9 +68,7 @@ class ThreeWayLiveTest {
       assertThat(answer.get("docs")).hasSize(300);
       for (JsonNode row : answer.get("docs")) {
         String id = row.get("id").asString();
-        assertThat(row.get("shard").asInt())
-            .as("%s in %s", row, counts)
-            .isEqualTo(stored.get(List.of(id, row.path("routing").asString(""))));
+        assertThat(row.get("shard").asInt()).as("%s in %s", row, counts).isEqualTo(stored.get(id));
         if (!virtual) { // The classes on this classpath predate virtual shards.
           assertThat(row.get("shard").asInt())
               .isEqualTo(
@@ -101,7 +99,7 @@ class ThreeWayLiveTest {
 
   @Test
   void aliasRoutingFollowsTheNode() {
-    try (LiveIndex index = LiveIndex.create(Map.of("number_of_shards", 7))) {
+    try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 7))) {
       String alias = index.name() + "-alias";
       node.send(
               "PUT",
@@ -111,7 +109,7 @@ class ThreeWayLiveTest {
       JsonNode paste = node.get("/" + index.name()).ok();
       node.send("PUT", "/" + alias + "/_doc/1", Map.of()).ok();
       assertThat(oracle.post("/route?id=1&index=" + alias, paste).ok().at("/docs/0/shard").asInt())
-          .isEqualTo(index.shards().get(List.of("1", "a")));
+          .isEqualTo(index.shards().get("1"));
       assertThat(node.send("PUT", "/" + alias + "/_doc/1?routing=z", Map.of()).status())
           .isEqualTo(400);
       oracle

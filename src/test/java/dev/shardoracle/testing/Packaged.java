@@ -15,6 +15,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ThrowingRunnable;
 
 /** The packaged jar in a process of its own, on a free loopback port, with a 256 MB heap. */
 public record Packaged(Process process, Path home, int port) implements AutoCloseable {
@@ -65,8 +68,8 @@ public record Packaged(Process process, Path home, int port) implements AutoClos
   }
 
   /** Waits for assertions to hold. The bound is for a hang, not a measure of speed. */
-  public static void eventually(org.awaitility.core.ThrowingRunnable assertions) {
-    org.awaitility.Awaitility.await().atMost(Duration.ofMinutes(2)).untilAsserted(assertions);
+  public static void eventually(ThrowingRunnable assertions) {
+    Awaitility.await().atMost(Duration.ofMinutes(2)).untilAsserted(assertions);
   }
 
   public Http http() {
@@ -104,7 +107,7 @@ public record Packaged(Process process, Path home, int port) implements AutoClos
     Stream<File> files =
         Stream.of(home.resolve("tmp").toFile(), new File("/proc/" + process.pid() + "/fd"))
             .flatMap(folder -> Stream.of(requireNonNullElse(folder.listFiles(), new File[0])));
-    return files.map(Packaged::target).filter(name -> name.contains(".body")).toList();
+    return files.map(Packaged::target).filter(name -> name.contains(".spill")).toList();
   }
 
   private static String target(File file) {
@@ -118,6 +121,6 @@ public record Packaged(Process process, Path home, int port) implements AutoClos
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();
-    org.apache.commons.io.FileUtils.deleteQuietly(home.toFile());
+    FileUtils.deleteQuietly(home.toFile());
   }
 }

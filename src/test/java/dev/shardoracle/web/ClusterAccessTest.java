@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.ssl.SslBundle;
+import org.springframework.boot.ssl.SslBundleKey;
 import org.springframework.boot.ssl.jks.JksSslStoreBundle;
 import org.springframework.boot.ssl.jks.JksSslStoreDetails;
 import org.springframework.boot.test.system.CapturedOutput;
@@ -63,7 +64,7 @@ class ClusterAccessTest {
         SslBundle.of(
             new JksSslStoreBundle(
                 JksSslStoreDetails.forLocation(store.toString()).withPassword("changeit"), null),
-            org.springframework.boot.ssl.SslBundleKey.of("changeit"));
+            SslBundleKey.of("changeit"));
     String basic =
         Base64.getEncoder().encodeToString(("reader:" + PASSWORD).getBytes(StandardCharsets.UTF_8));
     try (StubCluster cluster = new StubCluster(keys.createSslContext());

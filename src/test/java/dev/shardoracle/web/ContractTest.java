@@ -13,6 +13,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
 
 /** What holds on every path: formats, errors, metrics and the API description. */
 class ContractTest {
@@ -55,7 +56,7 @@ class ContractTest {
                 "/route/distribution?number_of_shards=8&format=svg&routing="
                     + Http.encode("<script>&\u0001"))
             .okText();
-    org.w3c.dom.Document picture =
+    Document picture =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));

@@ -6,8 +6,8 @@ import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.shardoracle.testing.Http;
-import dev.shardoracle.testing.LiveIndex;
 import dev.shardoracle.testing.LiveNode;
+import dev.shardoracle.testing.NodeIndex;
 import dev.shardoracle.testing.Oracle;
 import dev.shardoracle.testing.Vectors;
 import java.nio.file.Path;
@@ -44,12 +44,12 @@ class DescribedAnswersLiveTest {
                           .set("components", API.get("components"))
                           .toString())));
   private static Oracle oracle;
-  private static LiveIndex index;
+  private static NodeIndex index;
 
   @BeforeAll
   static void start() {
     oracle = Oracle.start("--shard-oracle.cluster.url=" + LiveNode.shared().base());
-    index = LiveIndex.create(Map.of("number_of_shards", 4));
+    index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 4));
     for (String routing : List.of("a", "b", "c", "d")) {
       LiveNode.shared()
           .post("/" + index.name() + "/_doc/twice?refresh&routing=" + routing, "{}")

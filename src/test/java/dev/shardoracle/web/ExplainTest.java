@@ -24,6 +24,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -217,7 +218,7 @@ class ExplainTest {
     String search =
         "'shards': [[{'k': '<script>&\\u001b'}]], 'aggs': {'<a': {'terms': {'field': 'k.keyword'}}}";
     byte[] svg = post("?format=svg", search).okText().getBytes(UTF_8);
-    org.w3c.dom.Document picture =
+    Document picture =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg));

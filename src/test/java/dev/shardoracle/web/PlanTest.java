@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.w3c.dom.Document;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -253,8 +255,8 @@ class PlanTest {
   @Test
   void drawsARibbonForEachPairOfShards() throws Exception {
     String svg = ask("number_of_shards=3&target_shards=12&prefix=a&to=100&format=svg").okText();
-    org.w3c.dom.Document picture =
-        javax.xml.parsers.DocumentBuilderFactory.newInstance()
+    Document picture =
+        DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)));
     assertThat(picture.getElementsByTagName("path").getLength()).isEqualTo(12);

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,12 +39,11 @@ class RoutingQuestionsTest {
     assertThat(answer.get("max_over_mean").asDouble()).isEqualTo(1288 / 1250.0);
     assertThat(answer.at("/compare/0/shards/0/docs").asInt()).isEqualTo(1269 + 1217);
     double expected =
-        new org.apache.commons.math3.stat.inference.ChiSquareTest()
+        new ChiSquareTest()
             .chiSquareTest(
                 new double[] {1, 1, 1, 1, 1, 1, 1, 1},
                 new long[] {1269, 1217, 1274, 1288, 1228, 1218, 1272, 1234});
-    assertThat(answer.at("/skew/p_value").asDouble())
-        .isCloseTo(expected, org.assertj.core.api.Assertions.within(1e-9));
+    assertThat(answer.at("/skew/p_value").asDouble()).isCloseTo(expected, Assertions.within(1e-9));
     assertThat(oracle.post("/route/distribution?number_of_shards=3", "[]").ok().get("shards"))
         .hasSize(3);
   }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -94,7 +95,7 @@ class TwoNodesLiveTest {
     CompletableFuture<Http.Reply> audit =
         CompletableFuture.supplyAsync(
             () -> oracle.post("/verify/audit?page_size=1&index=" + index.name(), null));
-    org.awaitility.Awaitility.await()
+    Awaitility.await()
         .atMost(Duration.ofMinutes(1))
         .until(
             () ->

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -53,7 +54,18 @@ public record BulkDocuments(
 
   @Override
   public void forEachBatch(Consumer<DocumentBatch> consumer) {
-    BulkReader.read(body, defaultRouting, budget, warnings, Checked::new, consumer);
+    AtomicLong rows = new AtomicLong();
+    BulkReader.read(
+        body,
+        defaultRouting,
+        budget,
+        warnings,
+        Checked::new,
+        consumer.andThen(batch -> rows.addAndGet(batch.size())));
+    if (rows.get() == 0) {
+      throw Code.INVALID_BULK.refuse(
+          "The _bulk body has no whole action, so the cluster refuses it. Give an action and its source.");
+    }
   }
 
   private static final class Checked implements BulkReader.Rows<DocumentBatch> {

@@ -9,6 +9,7 @@ import dev.shardoracle.routing.Surprises;
 import dev.shardoracle.routing.Target;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class Survey {
   }
 
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
-  private final Set<Target> targets = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+  private final Set<Target> targets = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Warnings warnings;
   private @Nullable Diagnosis diagnosis;
 
