@@ -62,16 +62,18 @@ final class RoutingJobs {
         bench.file("ids.txt", "", FILE_IDS, number -> Ids.SHORT.id(seed, number) + "\n", "");
     try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 8))) {
       Race.Run node = searchShards(bench, index, "user-42");
-      Race.run(
-          "A shard for each of 5 million ids, against `_search_shards`",
-          "200",
-          Answers.withRows(
-              bench,
-              base + "/route?number_of_shards=8",
-              Bench.upload(file, "text/plain"),
-              FILE_IDS,
-              number -> Ids.shard(Ids.SHORT.id(seed, number), 8)),
-          () -> node.seconds() * FILE_IDS);
+      for (String format : List.of("format=text&h=shard", "format=json")) {
+        Race.run(
+            "A shard for each of 5 million ids, `" + format + "`, against `_search_shards`",
+            "200",
+            Answers.withRows(
+                bench,
+                base + "/route?number_of_shards=8&" + format,
+                Bench.upload(file, "text/plain"),
+                FILE_IDS,
+                number -> Ids.shard(Ids.SHORT.id(seed, number), 8)),
+            () -> node.seconds() * FILE_IDS);
+      }
     }
     distributionOfFile(bench, "that file", file, 8);
     distributionOfFile(

@@ -163,6 +163,17 @@ class DocumentFormsTest {
   }
 
   @Test
+  void tabsAndHighCharactersDoNotEndALine() {
+    List<String> ids = List.of("a\tb", "\u0a0a\u0d0d\u800a\uff0d", "abc", "abcd", "abcde\tf");
+    assertThat(
+            oracle
+                .post("/route?number_of_shards=8", "text/plain", String.join("\n", ids))
+                .ok()
+                .findValuesAsString("id"))
+        .isEqualTo(ids);
+  }
+
+  @Test
   void idsAreTakenExactlyAsGiven() {
     JsonNode rows =
         oracle.post("/route?number_of_shards=8", "[1.10, 1E3, true, \" a \"]").ok().get("docs");

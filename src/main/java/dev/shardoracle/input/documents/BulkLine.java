@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.input.Json;
 import dev.shardoracle.refusal.Code;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import org.apache.lucene.util.BitUtil;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 
@@ -15,8 +13,6 @@ import tools.jackson.core.JsonParser;
  * parsing a line, so one parser runs on for as long as each line holds exactly one JSON value.
  */
 public final class BulkLine implements AutoCloseable {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_BYTE = 0x0101010101010101L;
 
   private final byte[] bytes;
@@ -115,7 +111,7 @@ public final class BulkLine implements AutoCloseable {
   static int endOf(byte[] bytes, int start, int length) {
     int at = start;
     for (; at + Long.BYTES <= length; at += Long.BYTES) {
-      long zeroAtNewlines = (long) LONGS.get(bytes, at) ^ (EACH_BYTE * '\n');
+      long zeroAtNewlines = (long) BitUtil.VH_LE_LONG.get(bytes, at) ^ (EACH_BYTE * '\n');
       long found = (zeroAtNewlines - EACH_BYTE) & ~zeroAtNewlines & (EACH_BYTE << 7);
       if (found != 0) {
         return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;

@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import org.apache.lucene.util.BitUtil;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one id a line, and hashes each where it lies in its block. */
@@ -28,6 +29,7 @@ public final class IdLines implements DocumentStream {
       Pattern.compile(
           "(?i)\\{\\s*\"(index|create|update|delete|docs)\"\\s*:.*|(id[,;\\t]routing|routing[,;\\t]id)([,;\\t].*)?");
 
+  private static final long EACH_CHARACTER = 0x0001000100010001L;
   private static final int SURELY_SHORT = Document.LONGEST_ID_BYTES / 3;
 
   /** A block's ids, and its count of line ends: all of them, or those before a failure. */
@@ -89,19 +91,19 @@ public final class IdLines implements DocumentStream {
     Body.decoder(UTF_8).decode(ByteBuffer.wrap(bytes, 0, length), decoded, true);
     int size = decoded.position();
     text[size] = '\n';
-    byte[] utf16 = new byte[size * 2];
-    ByteBuffer.wrap(utf16).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().put(text, 0, size);
+    byte[] utf16 = new byte[size * 2 + Long.BYTES];
+    ByteBuffer.wrap(utf16).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().put(text, 0, size + 1);
 
     IntArrayList hashes = new IntArrayList(size / 10);
-    IntArrayList starts = new IntArrayList(size / 10);
+    IntArrayList bounds = new IntArrayList(size / 5);
     int lines = 0;
     Refusal failure = null;
     try {
       for (int start = 0; start < size; lines++) {
-        int end = lineEnd(text, start);
+        int end = lineEnd(utf16, start);
         if (end > start && isId(text, start, end)) {
           hashes.add(RoutingHash.ofBytes(utf16, start * 2, (end - start) * 2));
-          starts.add(start);
+          bounds.add(start, end);
         }
         start = end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
       }
@@ -111,20 +113,26 @@ public final class IdLines implements DocumentStream {
     IntFunction<String> ids =
         index ->
             new String(
-                text, starts.get(index), lineEnd(text, starts.get(index)) - starts.get(index));
+                text, bounds.get(2 * index), bounds.get(2 * index + 1) - bounds.get(2 * index));
     return new Parsed(DocumentBatch.ofBareIds(hashes.size(), hashes.buffer, ids), lines, failure);
   }
 
-  private static int lineEnd(char[] text, int start) {
-    for (int end = start; ; end++) {
-      char character = text[end];
-      if (character <= '\r') {
-        if (character == '\n' || character == '\r') {
-          return end;
-        }
-        if (character == Body.UNDECODABLE) {
-          throw Body.undecodable();
-        }
+  /** Looks at four characters at a time for one that is no higher than a carriage return. */
+  private static int lineEnd(byte[] utf16, int start) {
+    int end = start;
+    while (true) {
+      long four = (long) BitUtil.VH_LE_LONG.get(utf16, end * 2);
+      long low = (four - EACH_CHARACTER * ('\r' + 1)) & ~four & (EACH_CHARACTER << 15);
+      if (low == 0) {
+        end += 4;
+        continue;
+      }
+      end += Long.numberOfTrailingZeros(low) / Character.SIZE;
+      if (utf16[end * 2] == '\n' || utf16[end * 2] == '\r') {
+        return end;
+      }
+      if (utf16[end++ * 2] == Body.UNDECODABLE) {
+        throw Body.undecodable();
       }
     }
   }

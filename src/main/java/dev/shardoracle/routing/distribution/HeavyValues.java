@@ -37,6 +37,7 @@ final class HeavyValues {
   private static final Comparator<Entry> HEAVIEST_FIRST =
       Comparator.<Entry>comparingDouble(entry -> -entry.weight)
           .thenComparingLong(entry -> -entry.docs)
+          .thenComparingInt(entry -> entry.hash)
           .thenComparing(entry -> entry.value);
 
   /** Keyed by the routing hash, which is already known; values that share one get higher bits. */
