@@ -14,16 +14,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.tomcat.util.http.fileupload.FileItemIterator;
-import org.apache.tomcat.util.http.fileupload.FileItemStream;
-import org.apache.tomcat.util.http.fileupload.FileUpload;
-import org.apache.tomcat.util.http.fileupload.InvalidFileNameException;
-import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -51,7 +45,7 @@ final class Bodies implements AutoCloseable {
     MediaType type = mediaType(request.getContentType());
     if (type.isCompatibleWith(MediaType.MULTIPART_FORM_DATA)) {
       // The part reader takes 4 KB at a time, and each read of an upload checks its limits.
-      readParts(request, new BufferedInputStream(upload, 32 << 10), budget);
+      Multipart.read(type, new BufferedInputStream(upload, 32 << 10), part -> keep(part, budget));
     } else {
       BodyType form = BodyType.of(essence(type));
       parts.put(form.isJson() ? "request" : "docs", new Body(upload, form, charset(type), budget));
@@ -67,36 +61,18 @@ final class Bodies implements AutoCloseable {
     return parts.get(name);
   }
 
-  /** Streams the parts ourselves, so that they are held to the same limits as any other body. */
-  private void readParts(HttpServletRequest request, InputStream upload, Budget budget) {
-    ServletRequestContext context =
-        new ServletRequestContext(request) {
-          @Override
-          public InputStream getInputStream() {
-            return upload;
-          }
-        };
-    try {
-      for (FileItemIterator items = new FileUpload().getItemIterator(context); items.hasNext(); ) {
-        FileItemStream item = items.next();
-        String name = item.getFieldName();
-        if (!PARTS.contains(name)) {
-          throw Names.unknown("part", name, PARTS);
-        }
-        if (parts.containsKey(name)) {
-          throw Code.CONFLICTING_INPUT.refuse("Part [%s] is given twice. Send one.", name);
-        }
-        MediaType type = mediaType(item.getContentType());
-        BodyType form =
-            name.equals("docs")
-                ? BodyType.ofFile(requireNonNullElse(item.getName(), ""), essence(type))
-                : BodyType.JSON;
-        parts.put(name, new Body(item.openStream(), form, charset(type), budget).keep());
-      }
-    } catch (IOException | UncheckedIOException | InvalidFileNameException error) {
-      throw Code.MALFORMED_BODY.refuse(
-          "The multipart body is cut short, lacks its boundary, or has a NUL in a file name. Let the client build it, as curl -F docs=@ids.txt does.");
+  private void keep(Multipart.Part part, Budget budget) {
+    String name = part.name();
+    if (!PARTS.contains(name)) {
+      throw Names.unknown("part", name, PARTS);
     }
+    if (parts.containsKey(name)) {
+      throw Code.CONFLICTING_INPUT.refuse("Part [%s] is given twice. Send one.", name);
+    }
+    MediaType type = mediaType(part.contentType());
+    BodyType form =
+        name.equals("docs") ? BodyType.ofFile(part.fileName(), essence(type)) : BodyType.JSON;
+    parts.put(name, new Body(part.content(), form, charset(type), budget).keep());
   }
 
   private static MediaType mediaType(@Nullable String header) {

@@ -1,5 +1,7 @@
 package dev.shardoracle.benchmark;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -25,7 +27,9 @@ final class Race {
     double[][] seconds = new double[3][ROUNDS];
     for (int round = -WARM_UPS; round < ROUNDS; round++) {
       int slot = Math.max(0, round);
+      settle();
       seconds[0][slot] = ours.seconds();
+      settle();
       seconds[1][slot] = peer.seconds();
       seconds[2][slot] = seconds[1][slot] / seconds[0][slot];
     }
@@ -40,6 +44,19 @@ final class Race {
         seconds[2][0],
         seconds[2][ROUNDS - 1],
         target);
+  }
+
+  /**
+   * A JVM goes on compiling and collecting after its turn, which must not be charged to the other.
+   */
+  private static void settle() throws InterruptedException {
+    OperatingSystemMXBean machine =
+        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    machine.getCpuLoad();
+    int tries = 0;
+    do {
+      Thread.sleep(100);
+    } while (machine.getCpuLoad() > 0.15 && ++tries < 20);
   }
 
   /** The median of a job that has no peer. */

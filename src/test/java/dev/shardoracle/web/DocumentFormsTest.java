@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -213,6 +215,37 @@ class DocumentFormsTest {
     oracle
         .post("/route", "multipart/form-data; boundary=cut", body.substring(0, 140))
         .refused(400, "malformed_body");
+  }
+
+  /** Sizes on either side of the reader's buffers, and lines that nearly are the boundary. */
+  @Test
+  void partsArriveByteForByte() {
+    for (int padding = 3980; padding < 4200; padding++) {
+      List<String> ids = new ArrayList<>(Collections.nCopies(padding / 100, "x".repeat(98)));
+      ids.addAll(List.of("y".repeat(1 + padding % 100), "--cu", "a--cu", "-cut"));
+      String body =
+          "--cut\r\nContent-Disposition: form-data; name=\"docs\"; filename=\"é;.txt\"\r\n\r\n"
+              + String.join("\r\n", ids)
+              + "\r\n--cut--";
+      assertThat(
+              oracle
+                  .post("/route?number_of_shards=8", "multipart/form-data; boundary=cut", body)
+                  .ok()
+                  .findValuesAsString("id"))
+          .isEqualTo(ids);
+      oracle
+          .post(
+              "/route?number_of_shards=8",
+              "multipart/form-data; boundary=cut",
+              body.substring(0, padding))
+          .refused(400, "malformed_body");
+    }
+    oracle
+        .post("/route?number_of_shards=8&id=a", "multipart/form-data", "x")
+        .refused(400, "malformed_body", "boundary");
+    oracle
+        .post("/route?number_of_shards=8&id=a", "multipart/form-data; boundary=cut", "x")
+        .refused(400, "malformed_body", "boundary");
   }
 
   @Test

@@ -110,6 +110,9 @@ final class HeavyValues {
         slots[slot(entry.hash)] += entry.weight;
       }
     }
+    // Among unique ids all weigh the same, and this leaves nothing to sort.
+    double lightest = all.stream().mapToDouble(entry -> entry.weight).min().orElseThrow();
+    all.removeIf(entry -> entry.weight == lightest);
     all.sort(HEAVIEST_FIRST);
     entries.clear();
     bytes = 0;
