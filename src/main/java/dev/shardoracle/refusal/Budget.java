@@ -94,7 +94,10 @@ public final class Budget implements AutoCloseable {
     onTurn = false;
   }
 
-  /** Call it before waiting on the client with nothing but a small body in hand. */
+  /**
+   * Call it before waiting on the client with only a small body in hand. It takes no shared memory,
+   * which others may have used up; the places are few enough to bound it.
+   */
   public synchronized void waitOnClient() {
     requireOpen();
     if (!waiting) {
@@ -102,7 +105,6 @@ public final class Budget implements AutoCloseable {
         throw Code.BUSY.refuse("The service is waiting on too many clients. Try again shortly.");
       }
       waiting = true;
-      pay(CONNECTION_BYTES);
     }
   }
 
@@ -110,7 +112,7 @@ public final class Budget implements AutoCloseable {
   public synchronized void stepAside() {
     if (!aside) {
       waitOnClient();
-      pay(TURN_BYTES);
+      pay(CONNECTION_BYTES + TURN_BYTES);
       aside = true;
       endTurn();
     }

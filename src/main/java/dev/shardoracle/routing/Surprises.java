@@ -25,6 +25,13 @@ public final class Surprises {
               : "number_of_routing_shards",
           geometry.shards());
     }
+    if (geometry.shards() > Geometry.DEFAULT_MOST_SHARDS && target.uuid() == null) {
+      warnings.add(
+          "too_many_shards",
+          "number_of_shards is %d. A cluster creates at most %d, unless its nodes raise that cap.",
+          geometry.shards(),
+          Geometry.DEFAULT_MOST_SHARDS);
+    }
     for (String setting : List.of("index.default_pipeline", "index.final_pipeline")) {
       if (!target.settings().getOrDefault(setting, "_none").equals("_none")) {
         warnings.add(

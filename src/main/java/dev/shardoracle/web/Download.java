@@ -14,6 +14,9 @@ import java.io.OutputStream;
 final class Download extends OutputStream {
   private static final int CHUNK = 64 << 10;
 
+  /** An answer up to this long, as of a small batch, is never refused for want of room. */
+  private static final int SHORT = 256 << 10;
+
   private final HttpServletResponse response;
   private final Budget budget;
   private final Pace pace;
@@ -35,7 +38,7 @@ final class Download extends OutputStream {
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     for (int done = 0; done < length; ) {
-      int part = Math.min(length - done, CHUNK - waiting.size());
+      int part = Math.min(length - done, full() - waiting.size());
       waiting.write(bytes, offset + done, part);
       done += part;
       sendIfFull();
@@ -43,15 +46,24 @@ final class Download extends OutputStream {
   }
 
   void finish() throws IOException {
-    budget.endTurn();
+    if (waiting.size() < CHUNK) {
+      budget.endTurn();
+    } else {
+      // The socket may not take this much at once. Without room to wait aside, the turn is kept.
+      budget.stepAsideIfThereIsRoom();
+    }
     if (!started) {
       response.setContentLength(waiting.size());
     }
     waiting.writeTo(response.getOutputStream());
   }
 
+  private int full() {
+    return started ? CHUNK : SHORT;
+  }
+
   private void sendIfFull() throws IOException {
-    if (waiting.size() < CHUNK) {
+    if (waiting.size() < full()) {
       return;
     }
     if (!started) {

@@ -41,8 +41,8 @@ final class Crowd {
     http.get("/readyz").ok();
     assertThat(http.get("/route?number_of_shards=8&id=user-42").ok().at("/docs/0/shard").asInt())
         .isEqualTo(Inputs.shardOfEight("user-42"));
-    String batch = new String(Inputs.ids(500), UTF_8);
+    String batch = new String(Inputs.ids(2_000), UTF_8);
     assertThat(http.post("/route?number_of_shards=8", "text/plain", batch).ok().path("docs"))
-        .hasSize(500);
+        .hasSize(2_000);
   }
 }

@@ -182,6 +182,7 @@ class RoutingQuestionsTest {
       delimiter = '|',
       value = {
         "/route?number_of_shards=8&routing=a,b | comma_in_routing",
+        "/route?number_of_shards=1025&id=a | too_many_shards",
         "/route?number_of_shards=8&routing_partition_size=4&id=1&routing=a | partition_size_ineffective",
         "/route?number_of_shards=4&number_of_virtual_shards=16&routing=user-42 | routed_search_misses",
         "/route/search-shards?number_of_shards=4&number_of_virtual_shards=16&routing=user-42 | routed_search_misses"
