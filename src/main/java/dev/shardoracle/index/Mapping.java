@@ -29,6 +29,20 @@ public record Mapping(
    */
   public static final String DOC_COUNT = "_doc_count";
 
+  /** The metadata fields, which a source may not hold. It may hold {@link #DOC_COUNT}. */
+  public static final Set<String> METADATA =
+      Set.of(
+          "_id",
+          "_index",
+          "_routing",
+          "_source",
+          "_seq_no",
+          "_version",
+          "_field_names",
+          "_ignored",
+          "_nested_path",
+          "_data_stream_timestamp");
+
   public static Mapping of(Field... fields) {
     TreeMap<String, Field> byName = new TreeMap<>();
     Arrays.stream(fields).forEach(field -> byName.put(field.name(), field));

@@ -14,9 +14,6 @@ public final class DistributionChart {
   private static final int PLOT_HEIGHT = 170;
   private static final int PANEL_HEIGHT = PLOT_TOP + PLOT_HEIGHT + 46;
 
-  /** A shard this far above the mean is drawn red. */
-  private static final double HOT = 1.5;
-
   private DistributionChart() {}
 
   public static String draw(List<Distribution> distributions) {
@@ -89,7 +86,7 @@ public final class DistributionChart {
       Distribution.Shard shard = shards.get(index);
       double height = PLOT_HEIGHT * shard.weight() / highest;
       double middle = LEFT + (index + 0.5) * step;
-      boolean hot = shard.weight() > HOT * mean;
+      boolean hot = distribution.isHot(shard.weight());
       double width = hot ? Math.max(1, step - 2 * gap) : step - 2 * gap;
       svg.shapeWithTip(
           "rect",

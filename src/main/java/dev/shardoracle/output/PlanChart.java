@@ -192,7 +192,7 @@ public final class PlanChart {
     side.rows.forEach(
         (shard, row) -> {
           Distribution.Shard count = counts.get(shard);
-          boolean hot = count != null && Impact.isHot(requireNonNull(distribution), count.weight());
+          boolean hot = count != null && requireNonNull(distribution).isHot(count.weight());
           String label =
               "shard "
                   + shard

@@ -17,9 +17,6 @@ public record Impact(Distribution before, Distribution after) {
   /** Lucene's limit on the documents of one shard. */
   private static final long MOST_DOCUMENTS = IndexWriter.MAX_DOCS;
 
-  /** A shard this far above the mean is hot. */
-  private static final double HOT = 1.5;
-
   public static Impact of(
       Outcome.Allowed change,
       DocumentStream documents,
@@ -34,10 +31,6 @@ public record Impact(Distribution before, Distribution after) {
     impact.warnOfLimit(warnings);
     impact.warnOfHotValue(change, warnings);
     return impact;
-  }
-
-  public static boolean isHot(Distribution distribution, double weight) {
-    return weight > HOT * distribution.totalWeight() / distribution.shards().size();
   }
 
   private void warnOfLimit(Warnings warnings) {
@@ -66,7 +59,7 @@ public record Impact(Distribution before, Distribution after) {
               .filter(shard -> heavy.shards().contains(shard.shard()))
               .mapToDouble(Distribution.Shard::weight)
               .sum();
-      if (split && heavy.weight() >= held / 2 && isHot(after, held / heavy.shards().size())) {
+      if (split && heavy.weight() >= held / 2 && after.isHot(held / heavy.shards().size())) {
         warnings.add(
             "hot_routing_value",
             "The split will not cool the hot shard: routing value %s holds %.0f%% of the index, and all of that goes to target shard %s. Try a routing_partition_size, or ignore_routing, with compare on /route/distribution.",

@@ -44,6 +44,10 @@ public record Target(
     return new Target(geometry, name, settings, other, routingRequired, routingShardsKnown);
   }
 
+  public Target withGeometry(Geometry other) {
+    return new Target(other, name, settings, via, routingRequired, routingShardsKnown);
+  }
+
   /** The same index, under the given name if it has none. */
   public Target orNamed(@Nullable String other) {
     return new Target(

@@ -116,7 +116,7 @@ final class PlanAnswer {
   private void splitInPlace() {
     Geometry geometry = options.afterEarlierSplits(source.geometry(), call.budget());
     Outcome outcome = options.inPlace(geometry, call.budget());
-    begin(outcome, withGeometry(geometry), source.name());
+    begin(outcome, source.withGeometry(geometry), source.name());
     if (outcome instanceof InPlaceSplit split) {
       answer.put("children", split.children());
       describe(split);
@@ -228,29 +228,15 @@ final class PlanAnswer {
 
   /** Routes by a geometry that may have more in-place splits than the source's own. */
   private Router router(Geometry geometry) {
-    Target index = withGeometry(geometry);
+    Target index = source.withGeometry(geometry);
     Indices others =
         name -> {
           Target found = call.targets().find(name);
           return found != null && Objects.equals(found.name(), source.name())
-              ? withGeometry(found, geometry)
+              ? found.withGeometry(geometry)
               : found;
         };
     return new Router(() -> index, others, true);
-  }
-
-  private Target withGeometry(Geometry geometry) {
-    return withGeometry(source, geometry);
-  }
-
-  private static Target withGeometry(Target index, Geometry geometry) {
-    return new Target(
-        geometry,
-        index.name(),
-        index.settings(),
-        index.via(),
-        index.routingRequired(),
-        index.routingShardsKnown());
   }
 
   private List<Integer> validTargets() {

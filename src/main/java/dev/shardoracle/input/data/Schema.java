@@ -1,11 +1,14 @@
 package dev.shardoracle.input.data;
 
 import dev.shardoracle.index.Field;
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a {@code mappings} declares, by full dotted path. The root is the object with the empty
@@ -37,18 +40,8 @@ public record Schema(
 
   /** The names that the cluster keeps for itself. */
   static final Set<String> METADATA =
-      Set.of(
-          "_id",
-          "_index",
-          "_routing",
-          "_source",
-          "_seq_no",
-          "_version",
-          "_field_names",
-          "_ignored",
-          "_nested_path",
-          "_data_stream_timestamp",
-          "_doc_count");
+      Stream.concat(Mapping.METADATA.stream(), Stream.of(Mapping.DOC_COUNT))
+          .collect(Collectors.toUnmodifiableSet());
 
   static String join(String object, String name) {
     return object.isEmpty() ? name : object + "." + name;

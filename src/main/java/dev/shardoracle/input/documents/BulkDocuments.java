@@ -2,6 +2,7 @@ package dev.shardoracle.input.documents;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.DistinctKeys;
 import dev.shardoracle.input.Json;
@@ -28,18 +29,6 @@ import tools.jackson.core.JsonToken;
 public record BulkDocuments(
     Body body, @Nullable String defaultRouting, Budget budget, Warnings warnings)
     implements DocumentStream {
-  private static final Set<String> METADATA_FIELDS =
-      Set.of(
-          "_id",
-          "_routing",
-          "_index",
-          "_source",
-          "_version",
-          "_seq_no",
-          "_field_names",
-          "_ignored",
-          "_nested_path",
-          "_data_stream_timestamp");
   private static final List<String> UPDATE_KEYS =
       List.of(
           "doc",
@@ -140,7 +129,7 @@ public record BulkDocuments(
   }
 
   private static void requireOwnName(String field) {
-    if (field.startsWith("_") && METADATA_FIELDS.contains(field)) {
+    if (field.startsWith("_") && Mapping.METADATA.contains(field)) {
       throw Code.INVALID_DOCUMENT.refuse(
           "The source holds [%s], so the cluster fails this row. Metadata belongs on the action line.",
           field);

@@ -21,6 +21,13 @@ public record Distribution(
     List<Heavy> heaviest,
     Skew skew) {
 
+  /** A shard this far above the mean is hot. */
+  private static final double HOT = 1.5;
+
+  public boolean isHot(double weight) {
+    return weight > HOT * totalWeight / shards.size();
+  }
+
   /** A document without a weight weighs 1. */
   public record Shard(int shard, long docs, double weight) {}
 
