@@ -1,5 +1,7 @@
 package dev.shardoracle.aggregation;
 
+import dev.shardoracle.refusal.Allowance;
+
 /** The circumstances of one merge, which hold for every aggregation nested in it. */
 public record Merging(Phase phase, MergeDecorator decorator, Allowance allowance) {
   /** Where a merge happens. */

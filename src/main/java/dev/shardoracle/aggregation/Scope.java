@@ -5,6 +5,7 @@ import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Mapping;
 import dev.shardoracle.index.Segment;
 import dev.shardoracle.index.Shard;
+import dev.shardoracle.refusal.Allowance;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

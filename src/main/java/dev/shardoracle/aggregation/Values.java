@@ -3,6 +3,7 @@ package dev.shardoracle.aggregation;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Field;
+import dev.shardoracle.refusal.Allowance;
 import java.util.Arrays;
 import org.apache.lucene.util.NumericUtils;
 

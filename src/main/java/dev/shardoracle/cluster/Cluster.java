@@ -1,7 +1,9 @@
 package dev.shardoracle.cluster;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
@@ -27,6 +29,7 @@ public final class Cluster implements Indices {
   private final IndexLookup lookup;
   private final WaitingRoom room = new WaitingRoom();
   private final IndexCache cache;
+  private final Cache<String, String> dataNodes = IndexCache.shortLived();
 
   public Cluster(Connection connection) {
     url = connection.url();
@@ -60,6 +63,19 @@ public final class Cluster implements Indices {
 
   /** The data node that has most of the index's shards already, and so least to fetch. */
   public @Nullable String dataNode(@Nullable String index) {
+    String key = requireNonNullElse(index, "");
+    // Not the cache's own loading, which would make callers wait outside the waiting room.
+    String node = dataNodes.getIfPresent(key);
+    if (node == null) {
+      node = readDataNode(index);
+      if (node != null) {
+        dataNodes.put(key, node);
+      }
+    }
+    return node;
+  }
+
+  private @Nullable String readDataNode(@Nullable String index) {
     Map<String, Integer> held = new TreeMap<>();
     for (JsonNode node : get("/_nodes?filter_path=nodes.*.name,nodes.*.roles").path("nodes")) {
       if (node.path("roles")

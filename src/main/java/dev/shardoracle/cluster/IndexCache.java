@@ -40,12 +40,7 @@ final class IndexCache {
     }
   }
 
-  private final Cache<String, Reading> readings =
-      Caffeine.newBuilder()
-          .maximumSize(MOST_INDICES)
-          .expireAfterWrite(OLDEST)
-          .executor(Runnable::run)
-          .build();
+  private final Cache<String, Reading> readings = shortLived();
 
   /** With every thread busy a renewal is dropped, and the next caller reads for itself. */
   private final ExecutorService renewers =
@@ -70,6 +65,15 @@ final class IndexCache {
     this.cluster = cluster;
     this.room = room;
     this.clock = nanoClock;
+  }
+
+  /** A cache, by index name, of what the cluster said within the last second. */
+  static <T> Cache<String, T> shortLived() {
+    return Caffeine.newBuilder()
+        .maximumSize(MOST_INDICES)
+        .expireAfterWrite(OLDEST)
+        .executor(Runnable::run)
+        .build();
   }
 
   @Nullable Target find(String name) {

@@ -1,7 +1,6 @@
 package dev.shardoracle.explain;
 
 import com.carrotsearch.hppc.LongIntHashMap;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
@@ -12,6 +11,7 @@ import dev.shardoracle.aggregation.bucket.Buckets;
 import dev.shardoracle.aggregation.bucket.Groups;
 import dev.shardoracle.aggregation.bucket.Intervals;
 import dev.shardoracle.aggregation.bucket.TopTerms;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.search.ShardResult;
 import java.util.ArrayList;
 import java.util.HashMap;

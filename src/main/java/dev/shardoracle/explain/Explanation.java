@@ -1,7 +1,6 @@
 package dev.shardoracle.explain;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
@@ -10,6 +9,7 @@ import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Matching;
 import dev.shardoracle.query.Rewrite;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.Coordinator;
 import dev.shardoracle.search.Rendering;

@@ -1,11 +1,11 @@
 package dev.shardoracle.explain;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.query.Rewrite;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.Batching;
 import dev.shardoracle.search.Coordinator;

@@ -1,7 +1,6 @@
 package dev.shardoracle.explain;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
@@ -9,6 +8,7 @@ import dev.shardoracle.index.Segment;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Query;
 import dev.shardoracle.query.QueryPrinter;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.search.MergeListener;
 import dev.shardoracle.search.Rendering;
 import dev.shardoracle.search.SearchRequest;

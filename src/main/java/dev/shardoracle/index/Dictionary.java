@@ -1,5 +1,6 @@
 package dev.shardoracle.index;
 
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import org.apache.lucene.util.ByteBlockPool;
 import org.apache.lucene.util.BytesRef;
@@ -11,11 +12,11 @@ final class Dictionary {
   private static final int BYTES_A_TERM = 32;
 
   private final BytesRefHash texts = new BytesRefHash();
-  private final Meter meter;
+  private final Allowance heap;
 
   Dictionary(Budget budget) {
-    meter = new Meter(budget);
-    meter.add(ByteBlockPool.BYTE_BLOCK_SIZE);
+    heap = new Allowance(budget);
+    heap.take(ByteBlockPool.BYTE_BLOCK_SIZE);
   }
 
   int idOf(BytesRef keyword) {
@@ -24,7 +25,7 @@ final class Dictionary {
       return -id - 1;
     }
     // A long term that does not fit the rest of a block wastes that rest.
-    meter.add(BYTES_A_TERM + (keyword.length > 1024 ? 2L * keyword.length : keyword.length));
+    heap.take(BYTES_A_TERM + (keyword.length > 1024 ? 2L * keyword.length : keyword.length));
     return id;
   }
 

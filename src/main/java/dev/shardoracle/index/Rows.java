@@ -2,9 +2,11 @@ package dev.shardoracle.index;
 
 import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A block of writes in input order, as one thread parsed them: each one's id, and the values of the
@@ -29,8 +31,8 @@ public final class Rows {
   private static final int BYTES_A_ROW = 28;
 
   private final Budget budget;
-  private final Meter meter;
-  private final Meter valueMeter;
+  private final Allowance heap;
+  private final Allowance valueHeap;
   private final IntArrayList shards = new IntArrayList();
   private final ByteArrayList writes = new ByteArrayList();
   private final IntArrayList places = new IntArrayList();
@@ -41,8 +43,8 @@ public final class Rows {
 
   public Rows(Budget budget) {
     this.budget = budget;
-    meter = new Meter(budget);
-    valueMeter = new Meter(budget);
+    heap = new Allowance(budget);
+    valueHeap = new Allowance(budget);
   }
 
   /**
@@ -53,7 +55,7 @@ public final class Rows {
    */
   @SuppressWarnings("EnumOrdinal") // A byte is a quarter of a reference.
   public int add(int shard, Write write, String id, int idHash, int place) {
-    meter.add(BYTES_A_ROW + 3L * id.length());
+    heap.take(BYTES_A_ROW + 3L * id.length());
     shards.add(shard);
     writes.add((byte) write.ordinal());
     places.add(place);
@@ -68,7 +70,7 @@ public final class Rows {
   }
 
   public Values values(Field field) {
-    return values.computeIfAbsent(field, unused -> new Values(valueMeter, new Meter(budget)));
+    return values.computeIfAbsent(field, unused -> new Values(valueHeap, new Allowance(budget)));
   }
 
   public int size() {
@@ -104,12 +106,17 @@ public final class Rows {
 
   /** No more rows will come. */
   void seal() {
-    meter.settle();
-    valueMeter.settle();
+    // Spare room is over a third of a block, and the collector would copy it again and again.
+    Stream.of(shards, places, idHashes, idEnds).forEach(IntArrayList::trimToSize);
+    writes.trimToSize();
+    ids.trimToSize();
+    values.values().forEach(Values::trim);
+    heap.settle();
+    valueHeap.settle();
   }
 
   void releaseValues() {
     values.clear();
-    valueMeter.release();
+    valueHeap.close();
   }
 }

@@ -1,5 +1,6 @@
 package dev.shardoracle.index;
 
+import dev.shardoracle.refusal.Allowance;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.apache.lucene.util.BytesRef;
@@ -11,8 +12,8 @@ public final class Values {
   private static final int OWN_BYTES = 160;
   private static final int BYTES_A_VALUE = Integer.BYTES + Long.BYTES;
 
-  private final Meter meter;
-  private final Meter keywordMeter;
+  private final Allowance heap;
+  private final Allowance keywordHeap;
   private int[] rows = new int[0];
   private long[] values = new long[0];
   private int size;
@@ -20,17 +21,17 @@ public final class Values {
   /** Keywords end to end, until {@link #adopt}; meanwhile each value is where one ends. */
   private @Nullable BytesRefBuilder keywords;
 
-  Values(Meter meter, Meter keywordMeter) {
-    this.keywordMeter = keywordMeter;
-    this.meter = meter;
-    meter.add(OWN_BYTES);
+  Values(Allowance heap, Allowance keywordHeap) {
+    this.keywordHeap = keywordHeap;
+    this.heap = heap;
+    heap.take(OWN_BYTES);
   }
 
   /** Adds a value in the form of {@link Column#raw}. */
   public void add(int row, long value) {
     if (size == rows.length) {
       int capacity = Math.max(8, size + size / 2);
-      meter.add((long) (capacity - size) * BYTES_A_VALUE);
+      heap.take((long) (capacity - size) * BYTES_A_VALUE);
       rows = Arrays.copyOf(rows, capacity);
       values = Arrays.copyOf(values, capacity);
     }
@@ -42,7 +43,7 @@ public final class Values {
     if (keywords == null) {
       keywords = new BytesRefBuilder();
     }
-    keywordMeter.add(2L * keyword.length);
+    keywordHeap.take(2L * keyword.length);
     keywords.append(keyword);
     add(row, keywords.length());
   }
@@ -58,8 +59,13 @@ public final class Values {
         values[at] = dictionary.idOf(keyword);
       }
       keywords = null;
-      keywordMeter.release();
+      keywordHeap.close();
     }
+  }
+
+  void trim() {
+    rows = Arrays.copyOf(rows, size);
+    values = Arrays.copyOf(values, size);
   }
 
   int size() {

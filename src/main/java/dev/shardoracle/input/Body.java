@@ -10,11 +10,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.io.input.TeeInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +59,15 @@ public final class Body implements AutoCloseable {
         .replaceWith(String.valueOf(UNDECODABLE));
   }
 
+  /** The text of UTF-8 bytes. */
+  public static String decode(byte[] bytes, int length) {
+    try {
+      return decoder(UTF_8).decode(ByteBuffer.wrap(bytes, 0, length)).toString();
+    } catch (CharacterCodingException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+
   public static Refusal undecodable() {
     return Code.INVALID_ENCODING.refuse(
         "These bytes are not UTF-8 text, and another reading of them would hash differently. Save the file as UTF-8, or name its charset, as in Content-Type: text/plain; charset=windows-1252.");
@@ -64,25 +77,29 @@ public final class Body implements AutoCloseable {
     return type;
   }
 
-  /** Reads the body to its end and keeps it. Call it before the first {@link #open}. */
+  /** Keeps the bytes as the first {@link #open} reads them, which must be to their end. */
   public Body keep() {
     if (kept == null) {
-      try {
-        kept = new Spool(open(), budget);
-      } catch (IOException error) {
-        throw new UncheckedIOException(error);
-      }
+      kept = new Spool(budget);
+      arriving = new TeeInputStream(open(), kept);
+    }
+    return this;
+  }
+
+  /** Keeps the whole body now. */
+  public Body keepWhole() {
+    try {
+      IOUtils.consume(keep().open());
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
     }
     return this;
   }
 
   public InputStream open() {
-    if (kept != null) {
-      return kept.open(0);
-    }
-    InputStream once = requireNonNull(arriving, "The body was read without being kept");
+    InputStream once = arriving;
     arriving = null;
-    return once;
+    return once != null ? once : open(0);
   }
 
   /** A kept body, from a byte offset on. */
@@ -92,12 +109,8 @@ public final class Body implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      if (kept != null) {
-        kept.close();
-      }
-    } catch (IOException error) {
-      throw new UncheckedIOException(error);
+    if (kept != null) {
+      kept.close();
     }
   }
 }

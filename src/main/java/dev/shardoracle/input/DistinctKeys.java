@@ -60,6 +60,16 @@ public final class DistinctKeys {
     return open.add(name);
   }
 
+  /** For an object of few known keys, with a bit of {@code seen} for each: adds this key's. */
+  public static int withNew(int seen, List<String> known, String key) {
+    int place = known.indexOf(key);
+    int bit = place < 0 ? 0 : 1 << place;
+    if ((seen & bit) != 0) {
+      throw duplicate(key);
+    }
+    return seen | bit;
+  }
+
   public static Refusal duplicate(String name) {
     return Code.MALFORMED_BODY.refuse(
         "Duplicate key %s in one object, which the cluster refuses. Give it once.",

@@ -3,6 +3,7 @@ package dev.shardoracle.input;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Names;
 import dev.shardoracle.refusal.Refusal;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,11 @@ public record Fields(ObjectNode node, String path) {
   }
 
   public List<String> strings(String name) {
-    return list(name).stream().map(value -> string(value, pathOf(name))).toList();
+    List<String> strings = new ArrayList<>();
+    for (JsonNode value : list(name)) {
+      strings.add(string(value, pathOf(name)));
+    }
+    return strings;
   }
 
   public @Nullable String string(String name) {

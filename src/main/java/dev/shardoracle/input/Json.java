@@ -2,9 +2,13 @@ package dev.shardoracle.input;
 
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -44,6 +48,18 @@ public final class Json {
           "(?s)( \\(start marker|, from `|:? ?enable `| \\(?[^ ]*`[A-Z]| \\(not recognized|\\n at ).*");
 
   private Json() {}
+
+  /**
+   * A parser of the comma-separated values at the start of a stream. It reads them as the start of
+   * an array, so its byte offsets are one too high.
+   */
+  public static JsonParser valuesFrom(InputStream values) {
+    JsonParser parser =
+        UNCHECKED.createParser(
+            new SequenceInputStream(new ByteArrayInputStream(new byte[] {'['}), values));
+    parser.nextToken();
+    return parser;
+  }
 
   /** The refusal for a parse error, with its line and column. */
   public static Refusal malformed(JacksonException error) {

@@ -1,7 +1,5 @@
 package dev.shardoracle.input;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Limit;
@@ -9,16 +7,13 @@ import dev.shardoracle.refusal.Refusal;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -29,20 +24,17 @@ public final class JsonBody {
   private static final int BYTES_A_TREE_TOKEN = 80;
   private static final int MOST_KEYS = 20_000;
 
-  /** Duplicate keys are found by the second pass, which reads every member that is used. */
-  private static final ObjectReader SCANNER =
-      Json.MAPPER.reader().without(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
-
   private final Body body;
   private final Budget budget;
   private final ObjectNode small = Json.MAPPER.createObjectNode();
-  private final Map<String, Long> streamed = new HashMap<>();
+  private final Map<String, JsonArray> streamed = new HashMap<>();
 
   /** Members named in {@code large} are streamed if they are arrays; all others become a tree. */
   public JsonBody(Body body, Set<String> large, Budget budget) {
     this.body = body.keep();
     this.budget = budget;
-    try (JsonParser parser = SCANNER.createParser(body.open())) {
+    // Duplicate keys are found by the second pass, which reads every member that is used.
+    try (JsonParser parser = Json.UNCHECKED.createParser(body.open())) {
       JsonToken first = firstToken(parser);
       if (first == JsonToken.START_ARRAY) {
         readMember("docs", parser, large);
@@ -67,27 +59,8 @@ public final class JsonBody {
     return small;
   }
 
-  public Set<String> streamedNames() {
-    return streamed.keySet();
-  }
-
-  /** Gives the reader a parser that stands on the start of a streamed member's array. */
-  public void stream(String name, Consumer<JsonParser> reader) {
-    try (JsonParser parser = Json.MAPPER.createParser(body.open(offsetOf(name)))) {
-      parser.nextToken();
-      reader.accept(parser);
-    } catch (JacksonException error) {
-      throw Json.malformedHere(error).at(name);
-    }
-  }
-
-  /** Where the member starts in {@link #body}. A streaming parser's offsets count from here. */
-  public long offsetOf(String name) {
-    return requireNonNull(streamed.get(name));
-  }
-
-  public Body body() {
-    return body;
+  public Map<String, JsonArray> streamed() {
+    return streamed;
   }
 
   private @Nullable JsonToken firstToken(JsonParser parser) {
@@ -116,13 +89,18 @@ public final class JsonBody {
     }
     long start = parser.currentTokenLocation().getByteOffset();
     JsonToken opening = parser.currentToken();
+    if (opening == JsonToken.START_ARRAY && large.contains(name)) {
+      JsonArray array = new JsonArray(name, body, start, budget);
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        array.noteElement(parser.currentTokenLocation().getByteOffset());
+        skip(parser);
+      }
+      streamed.put(name, array);
+      return;
+    }
     JsonNode scalar = opening.isStructStart() ? null : Json.MAPPER.readTree(parser);
     long tokens = scalar == null ? skip(parser) : 1;
     long end = parser.currentLocation().getByteOffset();
-    if (opening == JsonToken.START_ARRAY && large.contains(name)) {
-      streamed.put(name, start);
-      return;
-    }
     budget.require(Limit.OPTION_BYTES, end - start, "bytes in " + Refusal.quote(name));
     budget.reserve(tokens * BYTES_A_TREE_TOKEN + (end - start + name.length()) * 2);
     try {
@@ -132,10 +110,10 @@ public final class JsonBody {
     }
   }
 
-  /** Passes over an array or object, and counts its tokens. */
+  /** Passes over a value, and counts its tokens. */
   private long skip(JsonParser parser) {
     long tokens = 1;
-    for (int depth = 1; depth > 0; tokens++) {
+    for (int depth = parser.currentToken().isStructStart() ? 1 : 0; depth > 0; tokens++) {
       JsonToken token = parser.nextToken();
       if (token == JsonToken.PROPERTY_NAME) {
         requireFewKeys(parser);

@@ -2,12 +2,12 @@ package dev.shardoracle.laws;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Mapping;
 import dev.shardoracle.index.Shard;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.search.Coordinator;
 import dev.shardoracle.search.MergeListener;

@@ -1,10 +1,10 @@
 package dev.shardoracle.laws;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.index.Stored;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
 import dev.shardoracle.search.Batching;

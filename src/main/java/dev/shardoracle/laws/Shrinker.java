@@ -3,8 +3,8 @@ package dev.shardoracle.laws;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.index.Shard;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -99,6 +99,8 @@ public final class JsonWriter {
           json.writeName(names[index]).writeNumber(number);
         } else if (cell instanceof String text) {
           json.writeName(names[index]).writeString(text);
+        } else if (cell instanceof Long number) {
+          json.writeName(names[index]).writeNumber(number);
         } else if (cell != null || column.keepsNull()) {
           json.writeName(names[index]).writePOJO(cell);
         }
@@ -115,7 +117,8 @@ public final class JsonWriter {
 
     private static <T> void writeArray(Table<T> table, JsonGenerator json) {
       json.writeStartArray();
-      if (json.getPrettyPrinter() == null
+      if (table.rows() instanceof Table.Batches
+          && json.getPrettyPrinter() == null
           && json.streamWriteOutputTarget() instanceof OutputStream out) {
         json.flush();
         Slices.write(

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of {@code /route}. */
 public final class PlacementTable {
+  /** Sharing so few among the cores would cost more than writing them. */
+  private static final int FEW_ROWS = 256;
+
   private PlacementTable() {}
 
   /** Shows only the columns that the survey found a use for; {@code h=} may name any. */
@@ -28,7 +31,7 @@ public final class PlacementTable {
     List<Column<Placement>> columns =
         List.of(
             action("line", Document.Action::line).shownIf(bulk),
-            action("action", Document.Action::name).shownIf(bulk),
+            action("action", action -> action.verb().label()).shownIf(bulk),
             Column.<Placement>of("index", PlacementTable::index).shownIf(bulk),
             Column.<Placement>of("id", row -> row.document().id())
                 .shownIf(survey.found(Trait.ID) || !survey.found(Trait.ROUTING)),
@@ -56,7 +59,7 @@ public final class PlacementTable {
                 .shownIf(explain));
     Table.Batches<Placement> rows =
         consumer -> documents.forEachBatch(batch -> consumer.accept(router.place(batch)));
-    return new Table<>(columns, rows);
+    return new Table<>(columns, survey.size() > FEW_ROWS ? rows : rows::forEach);
   }
 
   private static @Nullable String index(Placement row) {

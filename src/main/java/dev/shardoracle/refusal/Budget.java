@@ -1,7 +1,6 @@
 package dev.shardoracle.refusal;
 
 import java.util.Map;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -43,14 +42,6 @@ public final class Budget implements AutoCloseable {
   public Budget(Map<Limit, Long> limits, Capacity shared) {
     this.limits = limits;
     this.shared = shared;
-  }
-
-  /** The default limits, and nobody to share with. */
-  public static Budget standalone() {
-    Pool endless = new Pool("space", "nothing", Long.MAX_VALUE, 0);
-    return new Budget(
-        Map.of(),
-        new Capacity(endless, endless, new Semaphore(1), new Semaphore(1), new Semaphore(1)));
   }
 
   public long limit(Limit limit) {

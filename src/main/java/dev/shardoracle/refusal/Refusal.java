@@ -2,14 +2,14 @@ package dev.shardoracle.refusal;
 
 import org.jspecify.annotations.Nullable;
 
-/** A request that gets no answer, and why. Made by {@link Code#refuse}. */
+/** A request that gets no answer, and why. {@link Code#refuse} words one. */
 public final class Refusal extends RuntimeException {
   private static final int LONGEST_QUOTE = 100;
 
   private final Code code;
   private final String detail;
 
-  Refusal(Code code, String detail) {
+  public Refusal(Code code, String detail) {
     // No stack trace: refusals are answers, and one request may make one for each of its rows.
     super(detail, null, false, false);
     this.code = code;

@@ -26,13 +26,12 @@ public record Document(
   /**
    * An action line of a {@code _bulk} body.
    *
-   * @param name index, create, update or delete
    * @param failure why the cluster would fail this row alone, or why its shard cannot be known
    * @param conditional whether it carries a version or sequence number to compare
    */
   public record Action(
       long line,
-      String name,
+      Verb verb,
       @Nullable String index,
       @Nullable Refusal failure,
       boolean conditional) {}
@@ -59,7 +58,7 @@ public record Document(
         routing,
         weight,
         observedShard,
-        new Action(row.line, row.name, row.index, failure, row.conditional));
+        new Action(row.line, row.verb, row.index, failure, row.conditional));
   }
 
   /** The text that is hashed: the routing value if there is one, else the id. */

@@ -105,12 +105,10 @@ public record Target(
           "Routing is %s, but data stream %s takes no custom routing. Remove it.",
           Refusal.quote(document.routing()), Refusal.quote(via.name()));
     }
-    if (via.dataStream()
-        && document.action() != null
-        && !document.action().name().equals("create")) {
+    if (via.dataStream() && document.action() != null && document.action().verb() != Verb.CREATE) {
       throw Code.INVALID_DOCUMENT.refuse(
           "The action is [%s], but data stream %s takes only [create].",
-          document.action().name(), Refusal.quote(via.name()));
+          document.action().verb().label(), Refusal.quote(via.name()));
     }
     if (fixed != null && document.routing() != null && !fixed.equals(document.routing())) {
       throw Code.ROUTING_CONFLICT.refuse(

@@ -2,13 +2,13 @@ package dev.shardoracle.search;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.index.Mapping;
 import dev.shardoracle.index.Shard;
+import dev.shardoracle.refusal.Allowance;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

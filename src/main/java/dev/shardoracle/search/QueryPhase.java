@@ -2,12 +2,12 @@ package dev.shardoracle.search;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Matching;
 import dev.shardoracle.query.Query;
 import dev.shardoracle.query.Scores;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.search.ShardQuery.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;

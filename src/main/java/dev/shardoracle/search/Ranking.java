@@ -1,9 +1,9 @@
 package dev.shardoracle.search;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.index.Column;
 import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
+import dev.shardoracle.refusal.Allowance;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.search.DocIdSetIterator;

@@ -1,13 +1,13 @@
 package dev.shardoracle.search;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Named;
 import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.bucket.Bucket;
 import dev.shardoracle.aggregation.bucket.Bucketing;
 import dev.shardoracle.aggregation.bucket.Intervals;
 import dev.shardoracle.aggregation.bucket.SingleBucket;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
 import java.util.Collection;

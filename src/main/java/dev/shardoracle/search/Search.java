@@ -3,7 +3,6 @@ package dev.shardoracle.search;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Partials;
@@ -12,6 +11,7 @@ import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Segment;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Query;
+import dev.shardoracle.refusal.Allowance;
 import java.util.ArrayList;
 import java.util.List;
 

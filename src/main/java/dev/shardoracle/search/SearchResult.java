@@ -1,7 +1,7 @@
 package dev.shardoracle.search;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Partials;
+import dev.shardoracle.refusal.Allowance;
 import java.util.List;
 import java.util.Map;
 

@@ -1,10 +1,12 @@
 package dev.shardoracle.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.BodyType;
+import dev.shardoracle.input.Spool;
 import dev.shardoracle.input.Upload;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
@@ -15,9 +17,11 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -26,11 +30,22 @@ import org.springframework.http.MediaType;
 final class Bodies implements AutoCloseable {
   private static final List<String> PARTS = List.of("request", "metadata", "docs");
 
+  private static final long LARGE_BYTES = 1 << 20;
+
   private final Map<String, Body> parts = new LinkedHashMap<>();
 
+  private final List<Spool> spools = new ArrayList<>();
+  private final Budget budget;
   private boolean emptyList;
 
-  void read(HttpServletRequest request, Budget budget) throws IOException {
+  /** The form, while its part "docs" is still arriving. */
+  private @Nullable Multipart unfinished;
+
+  Bodies(Budget budget) {
+    this.budget = budget;
+  }
+
+  void read(HttpServletRequest request) throws IOException {
     long length = request.getContentLengthLong();
     if (length == 0 || (length < 0 && request.getHeader("Transfer-Encoding") == null)) {
       emptyList = requireNonNullElse(request.getContentType(), "").startsWith("text/");
@@ -45,7 +60,8 @@ final class Bodies implements AutoCloseable {
     MediaType type = mediaType(request.getContentType());
     if (type.isCompatibleWith(MediaType.MULTIPART_FORM_DATA)) {
       // The part reader takes 4 KB at a time, and each read of an upload checks its limits.
-      Multipart.read(type, new BufferedInputStream(upload, 32 << 10), part -> keep(part, budget));
+      readParts(
+          new Multipart(type, new BufferedInputStream(upload, 32 << 10)), length > LARGE_BYTES);
     } else {
       BodyType form = BodyType.of(essence(type));
       parts.put(form.isJson() ? "request" : "docs", new Body(upload, form, charset(type), budget));
@@ -61,7 +77,45 @@ final class Bodies implements AutoCloseable {
     return parts.get(name);
   }
 
-  private void keep(Multipart.Part part, Budget budget) {
+  /** Room for what is made of the body, which is freed with it. */
+  Spool spool() {
+    Spool spool = new Spool(budget);
+    spools.add(spool);
+    return spool;
+  }
+
+  /** Keeps a file that was left to arrive, and reads whatever parts follow it. */
+  void readRest() {
+    Multipart form = unfinished;
+    if (form != null) {
+      unfinished = null;
+      requireNonNull(parts.get("docs")).keepWhole();
+      readParts(form, false);
+    }
+  }
+
+  /** A large file after the request is left to be parsed as it arrives, which spares storing it. */
+  private void readParts(Multipart form, boolean large) {
+    for (Multipart.Part part = form.next(); part != null; part = form.next()) {
+      Body body = add(part);
+      if (large && part.name().equals("docs") && parts.containsKey("request")) {
+        unfinished = form;
+        return;
+      }
+      body.keepWhole();
+    }
+  }
+
+  private void requireNothingFollows() {
+    Multipart.Part late = unfinished == null ? null : unfinished.next();
+    if (late != null) {
+      throw Code.CONFLICTING_INPUT.refuse(
+          "Part %s follows a large file, which was read by the geometry given before it. Send the part docs last.",
+          Refusal.quote(late.name()));
+    }
+  }
+
+  private Body add(Multipart.Part part) {
     String name = part.name();
     if (!PARTS.contains(name)) {
       throw Names.unknown("part", name, PARTS);
@@ -72,7 +126,18 @@ final class Bodies implements AutoCloseable {
     MediaType type = mediaType(part.contentType());
     BodyType form =
         name.equals("docs") ? BodyType.ofFile(part.fileName(), essence(type)) : BodyType.JSON;
-    parts.put(name, new Body(part.content(), form, charset(type), budget).keep());
+    InputStream content =
+        new ProxyInputStream(part.content()) {
+          @Override
+          protected void afterRead(int count) {
+            if (count < 0) {
+              requireNothingFollows();
+            }
+          }
+        };
+    Body body = new Body(content, form, charset(type), budget);
+    parts.put(name, body);
+    return body;
   }
 
   private static MediaType mediaType(@Nullable String header) {
@@ -103,5 +168,6 @@ final class Bodies implements AutoCloseable {
   @Override
   public void close() {
     parts.values().forEach(Body::close);
+    spools.forEach(Spool::close);
   }
 }

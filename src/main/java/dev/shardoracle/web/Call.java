@@ -3,9 +3,12 @@ package dev.shardoracle.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.input.Body;
+import dev.shardoracle.input.BodyType;
 import dev.shardoracle.input.Fields;
+import dev.shardoracle.input.JsonArray;
 import dev.shardoracle.input.JsonBody;
 import dev.shardoracle.input.QueryString;
+import dev.shardoracle.input.documents.Recording;
 import dev.shardoracle.input.dsl.SearchReader;
 import dev.shardoracle.input.metadata.Paste;
 import dev.shardoracle.input.metadata.Targets;
@@ -20,13 +23,13 @@ import dev.shardoracle.routing.DocumentStream;
 import dev.shardoracle.routing.Indices;
 import dev.shardoracle.routing.Router;
 import dev.shardoracle.routing.Target;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -38,10 +41,10 @@ final class Call {
   private final Budget budget;
   private final Warnings warnings = new Warnings();
   private final Fields options;
-  private final Map<String, JsonBody> streamed = new HashMap<>();
+  private final Map<String, JsonArray> streamed = new HashMap<>();
   private final Targets targets;
   private final @Nullable Body file;
-  private final boolean emptyList;
+  private final Bodies bodies;
   private final LongConsumer routed;
   private @Nullable Paste paste;
 
@@ -55,7 +58,7 @@ final class Call {
     this.endpoint = endpoint;
     this.budget = budget;
     this.routed = routed;
-    emptyList = bodies.isEmptyList();
+    this.bodies = bodies;
     options = allowed(new Fields(QueryString.parse(query), ""));
     for (String name : options.names()) {
       if (requireNonNull(endpoint.parameters().get(name)).type() == null) {
@@ -63,15 +66,15 @@ final class Call {
             "%s is in the query, but belongs in a JSON body. POST it.", name);
       }
     }
+    merge(bodies.part("request"));
+    // Until the geometry is settled, a paste may yet follow the file.
+    if (paste == null && bodies.part("metadata") == null && !options.has("number_of_shards")) {
+      bodies.readRest();
+    }
+    merge(bodies.part("metadata"));
     Body docs = bodies.part("docs");
     file = docs == null || docs.type().isJson() ? null : docs;
-    for (Body json :
-        Arrays.asList(
-            bodies.part("request"), bodies.part("metadata"), file == null ? docs : null)) {
-      if (json != null) {
-        merge(new JsonBody(json, LARGE_MEMBERS, budget));
-      }
-    }
+    merge(file == null ? docs : null);
     if (file != null && !endpoint.parameters().containsKey("docs")) {
       throw Code.UNSUPPORTED_MEDIA_TYPE.refuse(
           "%s takes no documents. Send its options as application/json.", endpoint.path());
@@ -106,8 +109,8 @@ final class Call {
     return new Router(targets::standard, targets, true);
   }
 
-  /** The body that holds the array "docs" or "shards", if the request has that member. */
-  @Nullable JsonBody streamed(String name) {
+  /** The array "docs" or "shards", if the request has that member. */
+  @Nullable JsonArray streamed(String name) {
     return streamed.get(name);
   }
 
@@ -118,7 +121,7 @@ final class Call {
 
   /** Whether an empty file was sent. Unlike a full one, it gives way to any other documents. */
   boolean sentEmptyList() {
-    return emptyList;
+    return bodies.isEmptyList();
   }
 
   boolean hasDocuments() {
@@ -127,15 +130,16 @@ final class Call {
 
   /** The documents in whichever form they came, for one pass as they arrive. */
   DocumentStream documentsOnce() {
-    return new DocumentInput(this).stream();
+    return new DocumentInput(this).stream(UnaryOperator.identity());
   }
 
-  /** The documents, for any number of passes. A file is first read to its end. */
+  /** The documents, for any number of passes. */
   DocumentStream documents() {
-    if (file != null) {
+    // Bare ids are read again faster than they could be unpacked.
+    if (file != null && file.type() == BodyType.LINES) {
       file.keep();
     }
-    return documentsOnce();
+    return new DocumentInput(this).stream(parsed -> new Recording(parsed, bodies.spool(), budget));
   }
 
   /** Counts documents for the metrics. A document stream counts its own. */
@@ -161,18 +165,22 @@ final class Call {
         options.flag("escape", true));
   }
 
-  private void merge(JsonBody json) {
+  private void merge(@Nullable Body body) {
+    if (body == null) {
+      return;
+    }
+    JsonBody json = new JsonBody(body, LARGE_MEMBERS, budget);
     Set<String> known = endpoint.parameters().keySet();
     Paste found = Paste.takeFrom(json.members(), known.contains("mappings"));
     if (found != null && paste != null) {
       throw Code.CONFLICTING_INPUT.refuse("Two parts hold index metadata. Paste it once.");
     }
     paste = found != null ? found : paste;
-    for (String name : json.streamedNames()) {
+    for (String name : json.streamed().keySet()) {
       if (!known.contains(name)) {
         throw Names.unknown("name", name, known);
       }
-      if (streamed.put(name, json) != null) {
+      if (streamed.put(name, json.streamed().get(name)) != null) {
         throw Code.CONFLICTING_INPUT.refuse("%s is given in two parts. Give it once.", name);
       }
     }

@@ -43,8 +43,8 @@ final class Calls {
       Function<Call, Answer> handler)
       throws IOException {
     try (Budget budget = admission.open();
-        Bodies bodies = new Bodies()) {
-      bodies.read(request, budget);
+        Bodies bodies = new Bodies(budget)) {
+      bodies.read(request);
       budget.takeTurn();
       Call call =
           new Call(

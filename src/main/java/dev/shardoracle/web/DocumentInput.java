@@ -3,7 +3,7 @@ package dev.shardoracle.web;
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.BodyType;
 import dev.shardoracle.input.Fields;
-import dev.shardoracle.input.JsonBody;
+import dev.shardoracle.input.JsonArray;
 import dev.shardoracle.input.documents.BulkDocuments;
 import dev.shardoracle.input.documents.CsvDocuments;
 import dev.shardoracle.input.documents.GeneratedIds;
@@ -30,7 +30,8 @@ record DocumentInput(Call call) {
     return !forms().isEmpty() || call.options().has("routing") || call.sentEmptyList();
   }
 
-  DocumentStream stream() {
+  /** {@code parsed} wraps the forms that are costly to read: JSON, CSV and {@code _bulk}. */
+  DocumentStream stream(UnaryOperator<DocumentStream> parsed) {
     List<String> forms = forms();
     if (forms.size() > 1) {
       throw Code.CONFLICTING_INPUT.refuse(
@@ -40,7 +41,7 @@ record DocumentInput(Call call) {
       throw Code.MISSING_VALUE.refuse(
           "No documents are given. Add id=, or prefix= and to=, or POST them as docs or as a file.");
     }
-    return counted(read());
+    return counted(read(parsed));
   }
 
   private List<String> forms() {
@@ -65,10 +66,10 @@ record DocumentInput(Call call) {
     return call.options().has("prefix") || call.options().has("from") || call.options().has("to");
   }
 
-  private DocumentStream read() {
+  private DocumentStream read(UnaryOperator<DocumentStream> parsed) {
     Fields options = call.options();
     Budget budget = call.budget();
-    JsonBody json = call.streamed("docs");
+    JsonArray json = call.streamed("docs");
     Body file = call.file();
     if (json == null && file == null && !generates()) {
       return call.sentEmptyList() && !options.has("id")
@@ -84,17 +85,17 @@ record DocumentInput(Call call) {
       budget.reserve(routing.length() * BYTES_A_REPEATED_CHARACTER);
     }
     if (file != null && file.type() == BodyType.BULK) {
-      return new BulkDocuments(file, routing, budget, call.warnings());
+      return parsed.apply(new BulkDocuments(file, routing, budget, call.warnings()));
     }
     DocumentStream documents;
     if (file != null) {
       documents =
           file.type() == BodyType.CSV
-              ? new CsvDocuments(file, budget, call.warnings())
+              ? parsed.apply(new CsvDocuments(file, budget, call.warnings()))
               : new IdLines(file, budget);
     } else {
       documents =
-          json != null ? new JsonDocuments(json, budget) : GeneratedIds.read(options, budget);
+          json != null ? parsed.apply(new JsonDocuments(json)) : GeneratedIds.read(options, budget);
     }
     return routing == null ? documents : routedBy(routing, documents);
   }

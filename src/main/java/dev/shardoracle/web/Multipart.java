@@ -8,13 +8,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.stream.EntityState;
+import org.apache.james.mime4j.stream.Field;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
 import org.apache.james.mime4j.stream.NameValuePair;
@@ -36,51 +36,67 @@ final class Multipart {
   /** {@code content} can be read only until the next part. */
   record Part(String name, String fileName, @Nullable String contentType, InputStream content) {}
 
-  private Multipart() {}
+  private final MimeTokenStream tokens = new MimeTokenStream(STRICT);
 
-  static void read(MediaType type, InputStream body, Consumer<Part> parts) {
-    MimeTokenStream tokens = new MimeTokenStream(STRICT);
+  Multipart(MediaType type, InputStream body) {
     tokens.setRecursionMode(RecursionMode.M_NO_RECURSE);
     // The last boundary need not end in a newline, but strict parsing asks for one.
     tokens.parseHeadless(
         new SequenceInputStream(body, new ByteArrayInputStream(new byte[] {'\r', '\n'})),
         type.toString());
+    if (tokens.getState() != EntityState.T_START_MULTIPART) {
+      throw malformed();
+    }
+  }
+
+  /** Null after the last part. */
+  @Nullable Part next() {
     Map<String, String> disposition = new HashMap<>();
     String contentType = null;
-    int depth = 0;
     try {
-      for (EntityState state = tokens.getState();
-          state != EntityState.T_END_OF_STREAM;
-          state = tokens.next()) {
-        if (state == EntityState.T_FIELD
-            && tokens.getField().getName().equalsIgnoreCase("Content-Type")) {
-          contentType = tokens.getField().getBody();
-        } else if (state == EntityState.T_FIELD
-            && tokens.getField().getName().equalsIgnoreCase("Content-Disposition")) {
-          for (NameValuePair pair :
-              RawFieldParser.DEFAULT
-                  .parseRawBody(new RawField("", tokens.getField().getBody()))
-                  .getParams()) {
-            disposition.put(
-                pair.getName().toLowerCase(Locale.ROOT), requireNonNullElse(pair.getValue(), ""));
+      while (tokens.getState() != EntityState.T_END_OF_STREAM) {
+        EntityState state = tokens.next();
+        if (state == EntityState.T_FIELD) {
+          Field header = tokens.getField();
+          if (header.getName().equalsIgnoreCase("Content-Type")) {
+            contentType = header.getBody();
+          } else if (header.getName().equalsIgnoreCase("Content-Disposition")) {
+            disposition = parameters(header);
           }
-        } else if (state == EntityState.T_START_BODYPART) {
-          disposition.clear();
-          contentType = null;
-        } else if (state == EntityState.T_START_MULTIPART
-            ? ++depth > 1
-            : state == EntityState.T_BODY && depth == 0) {
-          throw malformed();
+
         } else if (state == EntityState.T_BODY) {
-          parts.accept(
-              new Part(
-                  disposition.getOrDefault("name", ""),
-                  disposition.getOrDefault("filename", ""),
-                  contentType,
-                  tokens.getDecodedInputStream()));
+          return new Part(
+              disposition.getOrDefault("name", ""),
+              disposition.getOrDefault("filename", ""),
+              contentType,
+              new Content(tokens.getDecodedInputStream()));
+        } else if (state == EntityState.T_START_MULTIPART) {
+          throw malformed();
         }
       }
-    } catch (IOException | UncheckedIOException | MimeException | IllegalArgumentException error) {
+      return null;
+    } catch (IOException | MimeException | IllegalArgumentException error) {
+      throw malformed();
+    }
+  }
+
+  private static Map<String, String> parameters(Field header) {
+    Map<String, String> parameters = new HashMap<>();
+    for (NameValuePair pair :
+        RawFieldParser.DEFAULT.parseRawBody(new RawField("", header.getBody())).getParams()) {
+      parameters.put(
+          pair.getName().toLowerCase(Locale.ROOT), requireNonNullElse(pair.getValue(), ""));
+    }
+    return parameters;
+  }
+
+  private static final class Content extends ProxyInputStream {
+    Content(InputStream part) {
+      super(part);
+    }
+
+    @Override
+    protected void handleIOException(IOException error) {
       throw malformed();
     }
   }

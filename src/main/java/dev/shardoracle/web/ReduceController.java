@@ -1,6 +1,5 @@
 package dev.shardoracle.web;
 
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.MergeDecorator;
 import dev.shardoracle.explain.Explanation;
 import dev.shardoracle.index.Index;
@@ -9,6 +8,7 @@ import dev.shardoracle.output.Format;
 import dev.shardoracle.output.ReduceView;
 import dev.shardoracle.output.TracePicture;
 import dev.shardoracle.output.TraceText;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.search.Approximation;
 import dev.shardoracle.search.Fetch;
 import dev.shardoracle.search.Search;

@@ -2,7 +2,7 @@ package dev.shardoracle.web;
 
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.BodyType;
-import dev.shardoracle.input.JsonBody;
+import dev.shardoracle.input.JsonArray;
 import dev.shardoracle.input.data.Data;
 import dev.shardoracle.input.data.IndexReader;
 import dev.shardoracle.refusal.Code;
@@ -35,8 +35,8 @@ final class SearchData {
    * Keeps the values of the {@code needed} fields, and with {@code fetches}, the way to sources.
    */
   static Data read(Call call, Set<String> needed, boolean fetches) {
-    JsonBody shards = call.streamed("shards");
-    JsonBody docs = call.streamed("docs");
+    JsonArray shards = call.streamed("shards");
+    JsonArray docs = call.streamed("docs");
     Body file = call.file();
     if (Stream.of(shards, docs, file).filter(Objects::nonNull).count() > 1) {
       throw Code.CONFLICTING_INPUT.refuse(

@@ -9,6 +9,8 @@ import java.util.Locale;
 final class Race {
   private static final int ROUNDS = Integer.getInteger("rounds", 5);
   private static final int WARM_UPS = 3;
+  private static final int MOST_WARM_UPS = 30;
+  private static final int WARM_UP_SECONDS = 5;
 
   /** Does the job once, checks its answer, and returns the seconds that the job alone took. */
   interface Run {
@@ -25,8 +27,9 @@ final class Race {
 
   static void run(String job, String target, Run ours, Run peer) throws Exception {
     double[][] seconds = new double[3][ROUNDS];
-    for (int round = -WARM_UPS; round < ROUNDS; round++) {
-      int slot = Math.max(0, round);
+    warmUp(ours);
+    warmUp(peer);
+    for (int slot = 0; slot < ROUNDS; slot++) {
       settle();
       seconds[0][slot] = ours.seconds();
       settle();
@@ -44,6 +47,18 @@ final class Race {
         seconds[2][0],
         seconds[2][ROUNDS - 1],
         target);
+  }
+
+  /** Both sides get the same time for their compilers, however short one run is. */
+  private static void warmUp(Run run) throws Exception {
+    double spent = 0;
+    for (int runs = 0;
+        runs < WARM_UPS || (runs < MOST_WARM_UPS && spent < WARM_UP_SECONDS);
+        runs++) {
+      long began = System.nanoTime();
+      run.seconds();
+      spent += (System.nanoTime() - began) / 1e9;
+    }
   }
 
   /**

@@ -3,6 +3,8 @@ package dev.shardoracle.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.refusal.Capacity;
+import dev.shardoracle.refusal.Pool;
 import dev.shardoracle.routing.RoutingHash;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 class LedgerTest {
@@ -20,7 +23,10 @@ class LedgerTest {
     Random random = new Random(SEED);
     Map<String, List<Findings.Copy>> expected = new HashMap<>();
     Map<String, List<Findings.Copy>> found = new HashMap<>();
-    try (Ledger ledger = new Ledger(300_000, Budget.standalone())) {
+    Pool endless = new Pool("space", "nothing", Long.MAX_VALUE, 0);
+    Semaphore places = new Semaphore(3);
+    Budget budget = new Budget(Map.of(), new Capacity(endless, endless, places, places, places));
+    try (Ledger ledger = new Ledger(300_000, budget)) {
       for (int entry = 0; entry < 300_000; entry++) {
         String id = "é😀" + random.nextInt(5_000_000);
         String routing =

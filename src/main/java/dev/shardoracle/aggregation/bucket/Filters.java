@@ -3,12 +3,12 @@ package dev.shardoracle.aggregation.bucket;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.query.Matching;
 import dev.shardoracle.query.Query;
+import dev.shardoracle.refusal.Allowance;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.FixedBitSet;

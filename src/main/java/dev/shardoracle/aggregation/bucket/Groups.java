@@ -3,9 +3,9 @@ package dev.shardoracle.aggregation.bucket;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Scope;
+import dev.shardoracle.refusal.Allowance;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,6 @@
 package dev.shardoracle.aggregation.bucket;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.MergeDecorator;
@@ -10,6 +9,7 @@ import dev.shardoracle.aggregation.Partials;
 import dev.shardoracle.aggregation.Result;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.index.ValueFormat;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Limit;
 import java.util.ArrayList;
 import java.util.Comparator;

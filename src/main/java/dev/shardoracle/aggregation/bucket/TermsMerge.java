@@ -2,8 +2,8 @@ package dev.shardoracle.aggregation.bucket;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Merging;
+import dev.shardoracle.refusal.Allowance;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

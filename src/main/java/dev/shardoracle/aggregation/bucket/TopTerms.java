@@ -1,7 +1,6 @@
 package dev.shardoracle.aggregation.bucket;
 
 import dev.shardoracle.aggregation.Aggregations;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.Merging;
@@ -9,6 +8,7 @@ import dev.shardoracle.aggregation.Scope;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.aggregation.Values;
 import dev.shardoracle.index.ValueFormat;
+import dev.shardoracle.refusal.Allowance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

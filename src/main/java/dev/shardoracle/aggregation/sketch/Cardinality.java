@@ -2,13 +2,13 @@ package dev.shardoracle.aggregation.sketch;
 
 import com.carrotsearch.hppc.BitMixer;
 import dev.shardoracle.aggregation.Aggregation;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Result;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.aggregation.Values;
+import dev.shardoracle.refusal.Allowance;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.codec.digest.MurmurHash3;

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.LongArrayList;
 import dev.shardoracle.aggregation.Aggregation;
-import dev.shardoracle.aggregation.Allowance;
 import dev.shardoracle.aggregation.Documents;
 import dev.shardoracle.aggregation.Members;
 import dev.shardoracle.aggregation.Merging;
 import dev.shardoracle.aggregation.Result;
 import dev.shardoracle.aggregation.Source;
 import dev.shardoracle.aggregation.Values;
+import dev.shardoracle.refusal.Allowance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.shardoracle.input.data;
 import static java.util.Objects.requireNonNullElse;
 
 import com.carrotsearch.hppc.LongArrayList;
-import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Rows;
 import dev.shardoracle.index.Rows.Write;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.Document;
@@ -33,14 +33,17 @@ final class Block {
   final List<@Nullable String> routings = new ArrayList<>();
 
   /** Counts what is garbage once the block has been loaded. */
-  final Meter scratch;
+  final Allowance scratch;
+
+  /** The place of the first document that has no source; -1 if all have one. */
+  int firstWithoutSource = -1;
 
   private final Plan plan;
 
   Block(Plan plan, Supplier<String> place) {
     this.plan = plan;
     rows = new Rows(plan.budget());
-    scratch = new Meter(plan.budget());
+    scratch = new Allowance(plan.budget());
     parser = new SourceParser(plan, rows, guesses, place, scratch);
   }
 

@@ -10,6 +10,7 @@ import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.Router;
 import dev.shardoracle.routing.Target;
+import dev.shardoracle.routing.Verb;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -61,16 +62,16 @@ final class BulkBlock implements BulkReader.Rows<Block> {
   }
 
   private static Write write(Document.Action action) {
-    if (action.name().equals("update") || action.conditional()) {
+    if (action.verb() == Verb.UPDATE || action.conditional()) {
       throw Code.UNSUPPORTED
           .refuse(
               "%s is not modelled. Send the whole document with a plain index.",
               action.conditional() ? "A write with version or if_seq_no" : "update")
           .at(placeName(action.line()));
     }
-    return switch (action.name()) {
-      case "index" -> Write.INDEX;
-      case "create" -> Write.CREATE;
+    return switch (action.verb()) {
+      case INDEX -> Write.INDEX;
+      case CREATE -> Write.CREATE;
       default -> Write.DELETE;
     };
   }

@@ -4,7 +4,7 @@ import dev.shardoracle.index.Index;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.Fields;
-import dev.shardoracle.input.JsonBody;
+import dev.shardoracle.input.JsonArray;
 import dev.shardoracle.input.documents.BulkReader;
 import dev.shardoracle.input.metadata.Targets;
 import dev.shardoracle.refusal.Budget;
@@ -62,12 +62,12 @@ public final class IndexReader {
     this.plan = new Plan(MappingsReader.read(mappings), needed, fetches, budget);
   }
 
-  public Data shards(JsonBody json) {
+  public Data shards(JsonArray json) {
     if (options.has("default_routing")) {
       throw Code.CONFLICTING_INPUT.refuse(
           "default_routing places docs, but shards are placed already. Remove it.");
     }
-    Loader loader = new Loader(plan, json.body(), DocsReader::placeName, warnings);
+    Loader loader = new Loader(plan, json.body(), DocsBlock::placeName, warnings);
     Map<Integer, Fields> partials = ShardsReader.read(json, loader);
     Index index = loader.finish();
     int count = index.shards().size();
@@ -81,10 +81,11 @@ public final class IndexReader {
     return new Data(reached(index, target), partials, loader.stored, null, 0);
   }
 
-  public Data docs(JsonBody json) {
-    Loader loader = placing(json.body(), DocsReader::placeName);
-    new DocsReader(loader, json)
-        .read(targets.standard(), options.string("default_routing"), warnings);
+  public Data docs(JsonArray json) {
+    Loader loader = placing(json.body(), DocsBlock::placeName);
+    Target target = targets.standard();
+    String routing = options.string("default_routing");
+    json.readRuns(() -> new DocsBlock(plan, target, routing), loader::add);
     return placed(loader);
   }
 

@@ -9,12 +9,9 @@ import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.Placement;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 
 /** Takes blocks in input order, on one thread, and makes the index of them. */
 final class Loader {
-  /** How many documents a reader that does not cut blocks by bytes puts in one. */
-  private static final int BLOCK_ROWS = 2048;
 
   final Plan plan;
   final IndexBuilder builder;
@@ -33,6 +30,12 @@ final class Loader {
   }
 
   void add(Block block) {
+    if (block.firstWithoutSource >= 0) {
+      warnings.add(
+          "no_source",
+          "%s has no source, and counts as a document without fields.",
+          placeName.apply(block.firstWithoutSource));
+    }
     block.unnamed.forEach(unnamed -> name(unnamed, block));
     if (!block.unnamed.isEmpty()) {
       warnings.add(
@@ -44,16 +47,7 @@ final class Loader {
     for (int row = 0; row < block.offsets.size(); row++) {
       stored.add(block.offsets.get(row), block.routings.get(row));
     }
-    block.scratch.release();
-  }
-
-  /** The block to go on with: this one, or a fresh one once this one is full and has been added. */
-  Block roll(Block block, Supplier<String> place) {
-    if (block.rows.size() < BLOCK_ROWS) {
-      return block;
-    }
-    add(block);
-    return new Block(plan, place);
+    block.scratch.close();
   }
 
   Index finish() {

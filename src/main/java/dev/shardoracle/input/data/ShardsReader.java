@@ -1,10 +1,10 @@
 package dev.shardoracle.input.data;
 
-import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Shard;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.Json;
-import dev.shardoracle.input.JsonBody;
+import dev.shardoracle.input.JsonArray;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Limit;
@@ -21,12 +21,13 @@ import tools.jackson.core.JsonToken;
 /** Reads the array {@code shards}, in which the request itself puts documents on shards. */
 final class ShardsReader {
   private static final List<String> FORMS = List.of("segments", "failed", "partials", "ids");
+  private static final int BLOCK_ROWS = 2048;
   private static final int BYTES_AN_ID = 56;
   private static final int BYTES_A_PARTIAL_BYTE = 40;
 
   private final Loader loader;
-  private final JsonBody json;
-  private final Meter idsHeap;
+  private final JsonArray json;
+  private final Allowance idsHeap;
   private final Map<Integer, Fields> partials = new TreeMap<>();
   private Block block;
   private int shard;
@@ -40,17 +41,17 @@ final class ShardsReader {
   /** The ids that the shard being read gives its documents, if it gives any. */
   private final List<String> ids = new ArrayList<>();
 
-  private ShardsReader(Loader loader, JsonBody json) {
+  private ShardsReader(Loader loader, JsonArray json) {
     this.loader = loader;
     this.json = json;
-    idsHeap = new Meter(loader.plan.budget());
+    idsHeap = new Allowance(loader.plan.budget());
     block = new Block(loader.plan, this::place);
   }
 
   /** Returns the results that were given directly, by shard. */
-  static Map<Integer, Fields> read(JsonBody json, Loader loader) {
+  static Map<Integer, Fields> read(JsonArray json, Loader loader) {
     ShardsReader reader = new ShardsReader(loader, json);
-    json.stream("shards", reader::shards);
+    json.stream(reader::shards);
     loader.add(reader.block);
     return reader.partials;
   }
@@ -61,7 +62,7 @@ final class ShardsReader {
         token = parser.nextToken(), shard++) {
       shardDocuments = 0;
       ids.clear();
-      idsHeap.release();
+      idsHeap.close();
       segment = -1;
       loader.builder.declare(shard, entry(parser, token));
     }
@@ -136,7 +137,7 @@ final class ShardsReader {
       }
       ids.add(parser.getString());
       Document.of(parser.getString(), null).checked();
-      idsHeap.add(BYTES_AN_ID + 2L * parser.getStringLength());
+      idsHeap.take(BYTES_AN_ID + 2L * parser.getStringLength());
     }
   }
 
@@ -165,12 +166,15 @@ final class ShardsReader {
         throw refusal.at(place());
       }
       block.add(shard, shardDocuments < ids.size() ? ids.get(shardDocuments) : null, offset);
-      block = loader.roll(block, this::place);
+      if (block.rows.size() == BLOCK_ROWS) {
+        loader.add(block);
+        block = new Block(loader.plan, this::place);
+      }
     }
   }
 
   private long offset(JsonParser parser) {
-    return json.offsetOf("shards") + parser.currentTokenLocation().getByteOffset();
+    return json.offset() + parser.currentTokenLocation().getByteOffset();
   }
 
   private String list() {

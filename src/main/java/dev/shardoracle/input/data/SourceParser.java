@@ -6,9 +6,9 @@ import dev.shardoracle.index.DateFormat;
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.FieldType;
 import dev.shardoracle.index.Mapping;
-import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Rows;
 import dev.shardoracle.input.DistinctKeys;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.util.ArrayList;
@@ -30,18 +30,18 @@ final class SourceParser {
   private final Rows rows;
   private final Guesses guesses;
   private final Supplier<String> place;
-  private final Meter meter;
+  private final Allowance heap;
   private final Member root;
   private final DistinctKeys ignored = new DistinctKeys();
   private int objects;
 
   /** {@code place} words where the parser is now: "line 7". */
-  SourceParser(Plan plan, Rows rows, Guesses guesses, Supplier<String> place, Meter meter) {
+  SourceParser(Plan plan, Rows rows, Guesses guesses, Supplier<String> place, Allowance heap) {
     this.plan = plan;
     this.rows = rows;
     this.guesses = guesses;
     this.place = place;
-    this.meter = meter;
+    this.heap = heap;
     this.root = Member.root(plan.schema());
   }
 
@@ -100,7 +100,7 @@ final class SourceParser {
     Member member = object.members.get(name);
     if (member == null) {
       member = object.resolve(name, plan.schema());
-      meter.add(BYTES_A_MEMBER + 8L * member.path.length());
+      heap.take(BYTES_A_MEMBER + 8L * member.path.length());
       object.members.put(name, member);
     }
     return member;

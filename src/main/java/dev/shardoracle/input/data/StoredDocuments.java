@@ -5,14 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.shardoracle.index.Blocks;
-import dev.shardoracle.index.Meter;
 import dev.shardoracle.index.Stored;
 import dev.shardoracle.input.Body;
 import dev.shardoracle.input.Json;
+import dev.shardoracle.refusal.Allowance;
 import dev.shardoracle.refusal.Budget;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,7 +30,7 @@ final class StoredDocuments implements Stored {
   private final Blocks blocks;
   private final Body body;
   private final Budget budget;
-  private final Meter meter;
+  private final Allowance heap;
   private final LongArrayList offsets = new LongArrayList();
   private final IntArrayList routingEnds = new IntArrayList();
   private final StringBuilder routings = new StringBuilder();
@@ -42,12 +39,12 @@ final class StoredDocuments implements Stored {
     this.blocks = blocks;
     this.body = body;
     this.budget = budget;
-    this.meter = new Meter(budget);
+    this.heap = new Allowance(budget);
   }
 
   void add(long offset, @Nullable String routing) {
     String text = requireNonNullElse(routing, "");
-    meter.add(BYTES_A_DOCUMENT + 4L * text.length());
+    heap.take(BYTES_A_DOCUMENT + 4L * text.length());
     offsets.add(offset);
     routingEnds.add(routings.append(text).length());
   }
@@ -72,11 +69,7 @@ final class StoredDocuments implements Stored {
     if (offset == Block.NO_SOURCE) {
       return Map.of();
     }
-    // Read as the start of a list, since a bare number may not be followed by a comma.
-    InputStream list =
-        new SequenceInputStream(new ByteArrayInputStream(new byte[] {'['}), body.open(offset));
-    try (JsonParser parser = Json.UNCHECKED.createParser(list)) {
-      parser.nextToken();
+    try (JsonParser parser = Json.valuesFrom(body.open(offset))) {
       JsonToken token = parser.nextToken();
       return token == JsonToken.START_OBJECT
           ? object(parser)
@@ -87,14 +80,14 @@ final class StoredDocuments implements Stored {
   private Map<String, @Nullable Object> object(JsonParser parser) {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-      meter.add(2L * name.length());
+      heap.take(2L * name.length());
       object.put(name, value(parser, parser.nextToken()));
     }
     return object;
   }
 
   private @Nullable Object value(JsonParser parser, JsonToken token) {
-    meter.add(BYTES_A_TOKEN + 2L * parser.getStringLength());
+    heap.take(BYTES_A_TOKEN + 2L * parser.getStringLength());
     return switch (token) {
       case START_OBJECT -> object(parser);
       case START_ARRAY -> {

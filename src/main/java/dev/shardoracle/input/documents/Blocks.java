@@ -1,16 +1,18 @@
 package dev.shardoracle.input.documents;
 
-import dev.shardoracle.input.Body;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Limit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import org.apache.lucene.util.BitUtil;
 
 /** Cuts a body into blocks of whole records, so that each can be parsed apart. */
 final class Blocks {
-  private static final int SIZE = 64 << 10;
+  static final int USUAL_BYTES = 64 << 10;
+
+  private static final long EACH_BYTE = 0x0101010101010101L;
 
   /** Parsing a block takes several times its size: as characters, and as what is read from it. */
   private static final int BYTES_A_LONG_LINE_BYTE = 6;
@@ -31,18 +33,19 @@ final class Blocks {
   private Blocks() {}
 
   /** The last block is whatever the cutter left, and may be empty. */
-  static void cut(Body body, Budget budget, Cutter cutter, Sink sink) {
-    try (InputStream in = body.open()) {
-      byte[] bytes = in.readNBytes(SIZE);
+  static void cut(InputStream body, int blockBytes, Budget budget, Cutter cutter, Sink sink) {
+    try (InputStream in = body) {
+      byte[] bytes = in.readNBytes(blockBytes);
       int length = bytes.length;
       long offset = 0;
-      int longest = SIZE;
-      for (boolean more = length == SIZE; more; more = length == bytes.length) {
+      int longest = USUAL_BYTES;
+      for (boolean more = length == blockBytes; more; more = length == bytes.length) {
         budget.checkTime();
         int whole = cutter.wholeLength(bytes, length);
         int rest = length - whole;
         budget.require(Limit.LINE_BYTES, rest, "bytes in one line");
-        int size = Math.max(SIZE, (int) Math.min(2L * rest, budget.limit(Limit.LINE_BYTES) + 1));
+        int size =
+            Math.max(blockBytes, (int) Math.min(2L * rest, budget.limit(Limit.LINE_BYTES) + 1));
         if (size > longest) {
           budget.reserve((long) (size - longest) * BYTES_A_LONG_LINE_BYTE);
           longest = size;
@@ -63,5 +66,34 @@ final class Blocks {
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  /** The place of the next such character, or {@code length}. It tests eight bytes at a time. */
+  static int find(char wanted, byte[] bytes, int start, int length) {
+    int at = start;
+    for (; at + Long.BYTES <= length; at += Long.BYTES) {
+      long zeroWhereFound = (long) BitUtil.VH_LE_LONG.get(bytes, at) ^ (EACH_BYTE * wanted);
+      long found = (zeroWhereFound - EACH_BYTE) & ~zeroWhereFound & (EACH_BYTE << 7);
+      if (found != 0) {
+        return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
+      }
+    }
+    while (at < length && bytes[at] != wanted) {
+      at++;
+    }
+    return at;
+  }
+
+  /**
+   * The place after the last line end in a range, or 0. A carriage return in the last byte may be
+   * half of a CRLF, so it ends no line yet.
+   */
+  static int afterLastLine(byte[] bytes, int start, int end) {
+    for (int at = end - 1; at >= start; at--) {
+      if (bytes[at] == '\n' || (bytes[at] == '\r' && at < end - 1)) {
+        return at + 1;
+      }
+    }
+    return 0;
   }
 }

@@ -5,14 +5,17 @@ import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Names;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.Document;
+import dev.shardoracle.routing.Verb;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Reads one action line of a {@code _bulk} body, by the cluster's rules. */
 final class BulkAction {
-  private static final List<String> ACTIONS = List.of("index", "create", "update", "delete");
+  private static final Verb[] VERBS = Verb.values();
+  private static final List<String> ACTIONS = Stream.of(VERBS).map(Verb::label).toList();
   private static final List<String> KEYS =
       List.of(
           "_index",
@@ -32,7 +35,6 @@ final class BulkAction {
   private @Nullable String id;
   private @Nullable String routing;
   private @Nullable BulkOptions options;
-  private int seenKeys;
 
   private BulkAction(@Nullable String routing) {
     this.routing = routing;
@@ -43,7 +45,8 @@ final class BulkAction {
     JsonParser parser = line.parser();
     JsonToken first = parser.nextToken();
     String name = first == JsonToken.START_OBJECT ? parser.nextName() : null;
-    if (name == null || !ACTIONS.contains(name)) {
+    int verb = name == null ? -1 : ACTIONS.indexOf(name);
+    if (verb < 0) {
       throw Code.INVALID_BULK.refuse(
           "An action must stand here, but the line starts with %s. Give one of %s, and put no blank line before a source.",
           Refusal.quote(parser.getString()), ACTIONS);
@@ -54,8 +57,10 @@ final class BulkAction {
           name, Refusal.quote(parser.getString()));
     }
     BulkAction action = new BulkAction(defaultRouting);
+    int seen = 0;
     for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-      action.requireNew(key);
+      // The cluster passes over an unknown key whose value is null.
+      seen = DistinctKeys.withNew(seen, KEYS, key);
       if (parser.nextToken() != JsonToken.VALUE_NULL) {
         action.readKey(key, parser);
       }
@@ -65,17 +70,7 @@ final class BulkAction {
       parser.nextToken();
     }
     line.isSpent();
-    return action.document(name, line.number());
-  }
-
-  private void requireNew(String key) {
-    // The cluster passes over an unknown key whose value is null.
-    int place = KEYS.indexOf(key);
-    int bit = place < 0 ? 0 : 1 << place;
-    if ((seenKeys & bit) != 0) {
-      throw DistinctKeys.duplicate(key);
-    }
-    seenKeys |= bit;
+    return action.document(VERBS[verb], line.number());
   }
 
   private void readKey(String key, JsonParser parser) {
@@ -95,17 +90,16 @@ final class BulkAction {
     }
   }
 
-  private Document document(String given, long line) {
-    String name = options == null ? given : options.actionName(given);
-    boolean changesExisting = name.equals("update") || name.equals("delete");
-    if (changesExisting && (id == null || id.isEmpty())) {
+  private Document document(Verb given, long line) {
+    Verb verb = options == null ? given : options.verb(given);
+    if (!verb.writesWhole() && (id == null || id.isEmpty())) {
       throw Code.INVALID_BULK.refuse(
-          "[%s] has no _id, so the cluster refuses the whole body. Add one.", name);
+          "[%s] has no _id, so the cluster refuses the whole body. Add one.", verb.label());
     }
-    if (!name.equals("delete")) {
+    if (verb != Verb.DELETE) {
       Document.requireWithin("id", id, Document.LONGEST_ID_BYTES);
     }
-    Refusal failure = options == null ? null : options.check(name, id != null);
+    Refusal failure = options == null ? null : options.check(verb, id != null);
     if ("".equals(id)) {
       failure =
           Code.INVALID_DOCUMENT.refuse(
@@ -121,6 +115,6 @@ final class BulkAction {
         routing,
         null,
         null,
-        new Document.Action(line, name, index, failure, options != null && options.conditional()));
+        new Document.Action(line, verb, index, failure, options != null && options.conditional()));
   }
 }

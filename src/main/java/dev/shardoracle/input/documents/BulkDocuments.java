@@ -14,6 +14,7 @@ import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
+import dev.shardoracle.routing.Verb;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -62,12 +63,11 @@ public record BulkDocuments(
 
     @Override
     public void add(Document document, BulkLine source) {
-      Refusal failure = null;
-      switch (requireNonNull(document.action()).name()) {
-        case "update" -> checkUpdate(source);
-        case "index", "create" -> failure = sourceFailure(source);
-        default -> {}
+      Verb verb = requireNonNull(document.action()).verb();
+      if (verb == Verb.UPDATE) {
+        checkUpdate(source);
       }
+      Refusal failure = verb.writesWhole() ? sourceFailure(source) : null;
       documents.add(failure == null ? document : document.failed(failure));
     }
 

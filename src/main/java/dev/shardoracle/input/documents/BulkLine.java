@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shardoracle.input.Json;
 import dev.shardoracle.refusal.Code;
-import org.apache.lucene.util.BitUtil;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 
@@ -13,7 +12,6 @@ import tools.jackson.core.JsonParser;
  * parsing a line, so one parser runs on for as long as each line holds exactly one JSON value.
  */
 public final class BulkLine implements AutoCloseable {
-  private static final long EACH_BYTE = 0x0101010101010101L;
 
   private final byte[] bytes;
   private final int length;
@@ -41,7 +39,7 @@ public final class BulkLine implements AutoCloseable {
     }
     number++;
     start = end + 1;
-    end = endOf(bytes, start, length);
+    end = Blocks.find('\n', bytes, start, length);
     if (end == length) {
       throw Code.INVALID_BULK.refuse(
           "The _bulk body does not end in a newline, so the cluster refuses it. Add one, and send it with curl --data-binary, since -d strips newlines.");
@@ -105,22 +103,6 @@ public final class BulkLine implements AutoCloseable {
       }
     }
     return true;
-  }
-
-  /** The place of the next newline, or {@code length}. It tests eight bytes at a time. */
-  static int endOf(byte[] bytes, int start, int length) {
-    int at = start;
-    for (; at + Long.BYTES <= length; at += Long.BYTES) {
-      long zeroAtNewlines = (long) BitUtil.VH_LE_LONG.get(bytes, at) ^ (EACH_BYTE * '\n');
-      long found = (zeroAtNewlines - EACH_BYTE) & ~zeroAtNewlines & (EACH_BYTE << 7);
-      if (found != 0) {
-        return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
-      }
-    }
-    while (at < length && bytes[at] != '\n') {
-      at++;
-    }
-    return at;
   }
 
   @Override

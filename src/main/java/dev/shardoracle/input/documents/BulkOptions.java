@@ -3,6 +3,7 @@ package dev.shardoracle.input.documents;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
+import dev.shardoracle.routing.Verb;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -23,8 +24,8 @@ final class BulkOptions {
     }
   }
 
-  String actionName(String given) {
-    return given.equals("index") && "create".equals(values.string("op_type")) ? "create" : given;
+  Verb verb(Verb given) {
+    return given == Verb.INDEX && "create".equals(values.string("op_type")) ? Verb.CREATE : given;
   }
 
   /** Whether the write happens only if what is stored allows it. */
@@ -33,7 +34,7 @@ final class BulkOptions {
   }
 
   /** Refuses what fails the whole body, and returns what makes this row alone unknowable. */
-  @Nullable Refusal check(String action, boolean hasId) {
+  @Nullable Refusal check(Verb verb, boolean hasId) {
     String versionType = values.string("version_type", "internal");
     require(
         VERSION_TYPES.contains(versionType),
@@ -44,25 +45,23 @@ final class BulkOptions {
     boolean termed = values.whole("if_primary_term", 0, Long.MAX_VALUE, 0) > 0;
     boolean retried =
         values.integer("retry_on_conflict", Integer.MIN_VALUE, Integer.MAX_VALUE, 0) > 0;
-    boolean writes = action.equals("index") || action.equals("create");
 
     require(versioned == external, "version and an external version_type go together");
     require(sequenced == termed, "if_seq_no and if_primary_term go together");
     require(!(versioned && sequenced), "version and if_seq_no exclude each other");
-    require(!(versioned && action.equals("update")), "update takes no version");
-    require(
-        !(conditional() && action.equals("create")), "create takes neither version nor if_seq_no");
+    require(!(versioned && verb == Verb.UPDATE), "update takes no version");
+    require(!(conditional() && verb == Verb.CREATE), "create takes neither version nor if_seq_no");
     require(!(conditional() && !hasId), "version and if_seq_no need an _id");
     require(
-        !(sequenced && retried && action.equals("update")),
+        !(sequenced && retried && verb == Verb.UPDATE),
         "if_seq_no and retry_on_conflict exclude each other");
     String pipeline = values.string("pipeline", "_none");
-    require(!(writes && pipeline.isEmpty()), "pipeline must not be empty");
+    require(!(verb.writesWhole() && pipeline.isEmpty()), "pipeline must not be empty");
 
-    if (values.flag("require_alias") && !action.equals("delete")) {
+    if (values.flag("require_alias") && verb != Verb.DELETE) {
       return Code.UNSUPPORTED.refuse("require_alias is not modelled. Remove it to see the shard.");
     }
-    if (!pipeline.equals("_none") && !action.equals("delete")) {
+    if (!pipeline.equals("_none") && verb != Verb.DELETE) {
       return Code.UNSUPPORTED.refuse(
           "pipeline %s could change the id, the routing or the index. Remove it to see the shard without it.",
           Refusal.quote(pipeline));

@@ -10,6 +10,7 @@ import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
+import dev.shardoracle.routing.Verb;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,8 @@ public final class BulkReader {
     BulkReader reader = new BulkReader(defaultRouting, warnings);
     try (InOrder<T> blocks = new InOrder<>(results)) {
       Blocks.cut(
-          body,
+          body.open(),
+          Blocks.USUAL_BYTES,
           budget,
           reader::wholeRows,
           (bytes, length, offset) -> {
@@ -70,10 +72,10 @@ public final class BulkReader {
   private int wholeRows(byte[] bytes, int length) {
     int whole = 0;
     while (true) {
-      int end = BulkLine.endOf(bytes, whole, length);
+      int end = Blocks.find('\n', bytes, whole, length);
       boolean sourced = end < length && takesSource(bytes, whole, end);
       if (sourced) {
-        end = BulkLine.endOf(bytes, end + 1, length);
+        end = Blocks.find('\n', bytes, end + 1, length);
       }
       if (end == length) {
         return whole;
@@ -114,7 +116,7 @@ public final class BulkReader {
           continue;
         }
         Document document = BulkAction.read(line, defaultRouting);
-        if (requireNonNull(document.action()).name().equals("delete") || line.advance()) {
+        if (requireNonNull(document.action()).verb() == Verb.DELETE || line.advance()) {
           rows.add(document, line);
         } else {
           warnings.add(

@@ -1,12 +1,12 @@
 package dev.shardoracle.input.documents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.shardoracle.input.Body;
+import dev.shardoracle.parallel.InOrder;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
@@ -14,154 +14,152 @@ import dev.shardoracle.refusal.Warnings;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
-import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a CSV file whose header names id or routing, as spreadsheets save one. */
 public record CsvDocuments(Body body, Budget budget, Warnings warnings) implements DocumentStream {
-  private static final int HEAD_CHARACTERS = 32 << 10;
-  private static final int LONGEST_ROW = 256 << 10;
+  private static final int HEAD_BYTES = 128 << 10;
 
+  /** A row of two bytes is a hundred as a document, so blocks are short. */
+  private static final int BLOCK_BYTES = 16 << 10;
+
+  private static final int LONGEST_QUOTED_BYTES = 1 << 20;
   private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?:?|```");
+
+  /**
+   * @param lastRow the line of the last document, counted from 0 in the block
+   * @param lines all of the block's, or those before the failure
+   */
+  private record Parsed(
+      List<Document> documents, long lastRow, long lines, @Nullable Refusal failure) {}
 
   @Override
   public void forEachBatch(Consumer<DocumentBatch> consumer) {
-    try (BufferedReader text =
-        new BufferedReader(new InputStreamReader(body.open(), Body.decoder(UTF_8)))) {
-      char[] start = new char[HEAD_CHARACTERS];
-      text.mark(HEAD_CHARACTERS + 1);
-      String head = new String(start, 0, IOUtils.read(text, start));
-      text.reset();
-      if (head.length() < HEAD_CHARACTERS && head.isBlank()) {
+    try (InputStream in = body.open()) {
+      byte[] start = in.readNBytes(HEAD_BYTES);
+      String head = Body.decode(start, start.length);
+      if (start.length < HEAD_BYTES && head.isBlank()) {
         return;
       }
       CsvHeader header = CsvHeader.find(head);
       header.check(warnings);
-      for (int line = 1; line < header.line(); line++) {
-        text.readLine();
-      }
-      readRows(text, header, new Batcher(consumer, budget));
+      InputStream table = new ByteArrayInputStream(start, header.offset(), start.length);
+      read(new SequenceInputStream(table, in), header, new Numbering(header.line(), consumer));
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
   }
 
-  private static void readRows(Reader text, CsvHeader header, Batcher batcher) {
-    Iterator<CsvRecord> rows =
-        CsvReader.builder()
-            .fieldSeparator(header.separator())
-            .allowExtraFields(true)
-            .allowMissingFields(true)
-            .maxBufferSize(LONGEST_ROW)
-            .ofCsvRecord(text)
-            .iterator();
-    Columns columns = new Columns(header.names());
-    long line = header.line();
-    long lastLine = line;
-    String lastKey = "";
-    try {
-      rows.next();
-      while (rows.hasNext()) {
-        CsvRecord row = rows.next();
-        line = header.line() - 1 + row.getStartingLineNumber();
-        Document document;
-        try {
-          document = columns.read(row);
-        } catch (Refusal refusal) {
-          throw refusal.at("line " + line);
-        }
-        if (document != null) {
-          batcher.add(document);
-          lastLine = line;
-          lastKey = requireNonNullElse(document.id(), String.valueOf(document.routing()));
-        }
-      }
-    } catch (CsvParseException error) {
-      if (error.getCause() instanceof Refusal refusal) {
-        throw refusal;
-      }
-      throw Code.MALFORMED_BODY.refuse(
-          "line %d: The CSV row does not parse: a quote is unclosed or followed by text, or the row is over %d characters. Quote whole cells, and double the quotes in them.",
-          line + 1, LONGEST_ROW);
+  private void read(InputStream table, CsvHeader header, Numbering numbering) {
+    CsvCutter cutter = new CsvCutter(header.separator());
+    try (InOrder<Parsed> blocks = new InOrder<>(numbering)) {
+      Blocks.Cutter checked =
+          (bytes, length) -> {
+            int whole = cutter.wholeLength(bytes, length);
+            // The parser would let an unclosed quote swallow the rest of the file.
+            if (whole == 0 && length > LONGEST_QUOTED_BYTES && cutter.endedInQuotes()) {
+              blocks.finish();
+              throw misquoted().at("line " + numbering.line);
+            }
+            return whole;
+          };
+      Blocks.cut(
+          table,
+          BLOCK_BYTES,
+          budget,
+          checked,
+          (bytes, length, offset) ->
+              blocks.submit(() -> parse(Body.decode(bytes, length), header, offset == 0)));
+      blocks.finish();
     }
-    if (FOOTER.matcher(lastKey).matches()) {
-      throw Code.MALFORMED_BODY.refuse(
-          "line %d: The last row, %s, looks like a footer and no document. Remove it or, if it is a document, move it up.",
-          lastLine, Refusal.quote(lastKey));
+    if (cutter.endedInQuotes()) {
+      throw misquoted().at("line " + numbering.blockLine);
     }
-    batcher.flush();
+    numbering.requireNoFooter();
   }
 
-  /** Where each field stands in a row; -1 if the header lacks it. */
-  private record Columns(int count, int id, int routing, int weight, int observedShard) {
-    Columns(List<String> names) {
-      this(
-          names.size(),
-          names.indexOf("id"),
-          names.indexOf("routing"),
-          names.indexOf("weight"),
-          names.indexOf("observed_shard"));
-    }
-
-    /** Null for an empty row. */
-    @Nullable Document read(CsvRecord row) {
-      boolean empty = true;
-      for (int column = 0; column < row.getFieldCount(); column++) {
-        String cell = row.getField(column);
-        if (cell.indexOf(Body.UNDECODABLE) >= 0) {
-          throw Body.undecodable();
-        }
-        if (!Blanks.isAllBlank(cell)) {
-          empty = false;
-          if (column >= count) {
-            throw Code.MALFORMED_BODY.refuse(
-                "The row has %d cells and the header has %d, so %s belongs to no column. Quote a cell that holds the separator.",
-                row.getFieldCount(), count, Refusal.quote(cell));
-          }
+  private static Parsed parse(String block, CsvHeader header, boolean startsWithHeader) {
+    CsvColumns columns = new CsvColumns(header.names());
+    List<Document> documents = new ArrayList<>();
+    long lastRow = 0;
+    long line = 0;
+    CsvRecord row = null;
+    try {
+      for (CsvRecord next :
+          CsvReader.builder()
+              .fieldSeparator(header.separator())
+              .skipEmptyLines(false)
+              .allowExtraFields(true)
+              .allowMissingFields(true)
+              .ofCsvRecord(block)) {
+        row = next;
+        line = row.getStartingLineNumber() - 1;
+        Document document = startsWithHeader && line == 0 ? null : columns.read(row);
+        if (document != null) {
+          documents.add(document);
+          lastRow = line;
         }
       }
-      if (empty) {
-        return null;
-      }
-      return DocumentFields.requireKey(
-          DocumentFields.document(
-              hashed(row, id, "id"),
-              hashed(row, routing, "routing value"),
-              number(row, weight),
-              number(row, observedShard)));
+      return new Parsed(documents, lastRow, line + linesOf(row), null);
+    } catch (CsvParseException error) {
+      return new Parsed(documents, lastRow, line + linesOf(row), misquoted());
+    } catch (Refusal refusal) {
+      return new Parsed(documents, lastRow, line, refusal);
+    }
+  }
+
+  private static long linesOf(@Nullable CsvRecord row) {
+    return row == null ? 0 : (String.join(",", row.getFields()) + ",").lines().count();
+  }
+
+  private static Refusal misquoted() {
+    return Code.MALFORMED_BODY.refuse(
+        "The CSV row does not parse: a quote is unclosed or followed by text. Quote whole cells, and double the quotes in them.");
+  }
+
+  /** Takes blocks in order, and so knows their lines. */
+  private static final class Numbering implements Consumer<Parsed> {
+    private final Consumer<DocumentBatch> consumer;
+    private long line;
+    private long blockLine;
+    private long lastLine;
+    private String lastKey = "";
+
+    Numbering(long headerLine, Consumer<DocumentBatch> consumer) {
+      this.line = headerLine;
+      this.consumer = consumer;
     }
 
-    private static @Nullable String hashed(CsvRecord row, int column, String name) {
-      String cell = cell(row, column);
-      if (cell.isEmpty()) {
-        return null;
+    @Override
+    public void accept(Parsed block) {
+      blockLine = line;
+      line += block.lines();
+      if (block.failure() != null) {
+        throw block.failure().at("line " + line);
       }
-      Blanks.requireNoneAround(name, cell);
-      // The parser lets an unclosed quote run to the end of the file, swallowing rows.
-      if (cell.indexOf('\n') >= 0) {
+      if (!block.documents().isEmpty()) {
+        Document last = block.documents().get(block.documents().size() - 1);
+        lastKey = requireNonNullElse(last.id(), String.valueOf(last.routing()));
+        lastLine = blockLine + block.lastRow();
+        consumer.accept(DocumentBatch.of(block.documents()));
+      }
+    }
+
+    void requireNoFooter() {
+      if (FOOTER.matcher(lastKey).matches()) {
         throw Code.MALFORMED_BODY.refuse(
-            "The %s %s spans lines, which an unclosed quote does. Close it, or send the document as JSON.",
-            name, Refusal.quote(cell));
+            "line %d: The last row, %s, looks like a footer and no document. Remove it or, if it is a document, move it up.",
+            lastLine, Refusal.quote(lastKey));
       }
-      return cell;
-    }
-
-    private static @Nullable String number(CsvRecord row, int column) {
-      String cell = cell(row, column).strip();
-      return cell.isEmpty() ? null : cell;
-    }
-
-    private static String cell(CsvRecord row, int column) {
-      return column < 0 || column >= row.getFieldCount() ? "" : row.getField(column);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.shardoracle.input.documents;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import dev.shardoracle.input.Body;
@@ -9,15 +11,19 @@ import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
  * The header of a CSV file: its first row that names id or routing. It settles the separator.
  *
  * @param line its line number; whatever stands above it is a title
+ * @param offset where it starts, in bytes
  */
-record CsvHeader(int line, char separator, List<String> names) {
+record CsvHeader(int line, int offset, char separator, List<String> names) {
   private static final int LONGEST_TITLE_LINES = 100;
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
   private static final List<String> READ = List.of("id", "routing", "weight", "observed_shard");
 
   /** Finds the header in the file's first characters. */
@@ -32,7 +38,7 @@ record CsvHeader(int line, char separator, List<String> names) {
         List<String> names = names(lines.get(index), separator);
         if ((names.contains("id") || names.contains("routing"))
             && (widest == null || names.size() > widest.names.size())) {
-          widest = new CsvHeader(index + 1, separator, names);
+          widest = new CsvHeader(index + 1, offsetOfLine(index, head), separator, names);
         }
       }
       if (widest != null) {
@@ -64,6 +70,12 @@ record CsvHeader(int line, char separator, List<String> names) {
         }
       }
     }
+  }
+
+  private static int offsetOfLine(int index, String head) {
+    int end =
+        LINE_END.matcher(head).results().limit(index).mapToInt(MatchResult::end).max().orElse(0);
+    return head.substring(0, end).getBytes(UTF_8).length;
   }
 
   private static List<String> names(String line, char separator) {

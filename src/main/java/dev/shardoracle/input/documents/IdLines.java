@@ -59,9 +59,10 @@ public final class IdLines implements DocumentStream {
         };
     try (InOrder<Parsed> blocks = new InOrder<>(numbered)) {
       Blocks.cut(
-          body,
+          body.open(),
+          Blocks.USUAL_BYTES,
           budget,
-          IdLines::wholeLines,
+          (bytes, length) -> Blocks.afterLastLine(bytes, 0, length),
           (bytes, length, offset) -> blocks.submit(() -> parse(bytes, length)));
       blocks.finish();
     }
@@ -73,15 +74,6 @@ public final class IdLines implements DocumentStream {
           "The first line, %s, is no id. Send a CSV file as text/csv, a _bulk body as application/x-ndjson, and JSON as application/json.",
           Refusal.quote(firstId));
     }
-  }
-
-  /** A carriage return in the last byte may be half of a CRLF, so it ends no line yet. */
-  private static int wholeLines(byte[] bytes, int length) {
-    int end = length;
-    while (end > 0 && bytes[end - 1] != '\n' && (bytes[end - 1] != '\r' || end == length)) {
-      end--;
-    }
-    return end;
   }
 
   private static Parsed parse(byte[] bytes, int length) {
@@ -110,6 +102,7 @@ public final class IdLines implements DocumentStream {
     } catch (Refusal refusal) {
       failure = refusal;
     }
+
     IntFunction<String> ids =
         index ->
             new String(

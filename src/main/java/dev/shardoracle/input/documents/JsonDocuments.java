@@ -1,13 +1,13 @@
 package dev.shardoracle.input.documents;
 
-import dev.shardoracle.input.JsonBody;
-import dev.shardoracle.refusal.Budget;
+import dev.shardoracle.input.DistinctKeys;
+import dev.shardoracle.input.JsonArray;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Names;
-import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,27 +15,30 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Reads the array {@code docs}. Ids are taken exactly as given: a number keeps its spelling. */
-public record JsonDocuments(JsonBody json, Budget budget) implements DocumentStream {
+public record JsonDocuments(JsonArray array) implements DocumentStream {
   private static final List<String> NAMES =
       List.of("id", "routing", "weight", "observed_shard", "source");
 
   @Override
   public void forEachBatch(Consumer<DocumentBatch> consumer) {
-    Batcher batcher = new Batcher(consumer, budget);
-    json.stream(
-        "docs",
-        parser -> {
-          for (long position = 0; parser.nextToken() != JsonToken.END_ARRAY; position++) {
-            Document document;
-            try {
-              document = DocumentFields.requireKey(read(parser, JsonParser::skipChildren));
-            } catch (Refusal refusal) {
-              throw refusal.at("docs[" + position + "]");
-            }
-            batcher.add(document);
-          }
-        });
-    batcher.flush();
+    array.readRuns(Run::new, consumer);
+  }
+
+  private static final class Run implements JsonArray.Elements<DocumentBatch> {
+    private final List<Document> documents = new ArrayList<>();
+    private final DistinctKeys keys = new DistinctKeys();
+
+    @Override
+    public void add(JsonParser parser, long position, long origin) {
+      documents.add(
+          DocumentFields.requireKey(
+              read(parser, source -> keys.skip(source, source.currentToken()))));
+    }
+
+    @Override
+    public DocumentBatch finish() {
+      return DocumentBatch.of(documents);
+    }
   }
 
   /**
@@ -50,7 +53,9 @@ public record JsonDocuments(JsonBody json, Budget budget) implements DocumentStr
     String routing = null;
     String weight = null;
     String observedShard = null;
+    int seen = 0;
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      seen = DistinctKeys.withNew(seen, NAMES, name);
       parser.nextToken();
       switch (name) {
         case "id" -> id = scalar(parser, name);

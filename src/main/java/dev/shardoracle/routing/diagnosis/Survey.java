@@ -31,17 +31,24 @@ public final class Survey {
   private final Set<Target> targets = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Warnings warnings;
   private @Nullable Diagnosis diagnosis;
+  private long size;
 
   public Survey(DocumentStream documents, Router router, Warnings warnings) {
     this.warnings = warnings;
     documents.forEachBatch(
         batch -> {
+          size += batch.size();
           if (router.bareIdHashes(batch) != null) {
             traits.add(Trait.ID);
           } else {
             router.place(batch).forEach(this::add);
           }
         });
+  }
+
+  /** The number of documents. */
+  public long size() {
+    return size;
   }
 
   public boolean found(Trait trait) {

@@ -16,6 +16,7 @@ import dev.shardoracle.routing.Placement;
 import dev.shardoracle.routing.Router;
 import dev.shardoracle.routing.RoutingHash;
 import dev.shardoracle.routing.Surprises;
+import dev.shardoracle.routing.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -79,18 +80,29 @@ public final class Census {
             requireNonNull(action).line(),
             row.reason().detail());
       }
-    } else if (action != null && action.name().equals("delete")) {
+    } else if (action != null && action.verb() == Verb.DELETE) {
       warnings.add("deletes_not_counted", "Deletes add no document, so they are not counted.");
     } else if (placement instanceof Placement.Placed placed) {
       Surprises.ofDocument(placed, warnings);
-      add(placed.document(), placed.shard());
+      Document document = placed.document();
+      // Only a partitioned index places by more than the key's hash.
+      add(
+          document,
+          placed.shard(),
+          placed.target().geometry().partitioned() ? keyHash(document) : placed.hash());
     }
   }
 
   /** Counts one document that lies on the given shard of the first variant. */
   public void add(Document document, int shard) {
-    String key = requireNonNull(document.key());
-    int keyHash = RoutingHash.of(key);
+    add(document, shard, keyHash(document));
+  }
+
+  private static int keyHash(Document document) {
+    return RoutingHash.of(requireNonNull(document.key()));
+  }
+
+  private void add(Document document, int shard, int keyHash) {
     int idHash = needsIds && document.id() != null ? RoutingHash.of(document.id()) : 0;
     double weight = requireNonNullElse(document.weight(), 1.0);
     tallies.get(0).add(shard, weight);
@@ -112,7 +124,7 @@ public final class Census {
     }
     heavy.follow(totalWeight, total);
     if (heavy.admits(keyHash, weight)) {
-      heavy.add(key, keyHash, weight, document.routing() != null);
+      heavy.add(requireNonNull(document.key()), keyHash, weight, document.routing() != null);
     }
   }
 

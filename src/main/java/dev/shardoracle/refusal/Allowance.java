@@ -1,6 +1,4 @@
-package dev.shardoracle.aggregation;
-
-import dev.shardoracle.refusal.Budget;
+package dev.shardoracle.refusal;
 
 /**
  * Heap that one thread takes from a budget in many small amounts, and gives back at once. Taking
@@ -25,12 +23,18 @@ public final class Allowance implements AutoCloseable {
     owed += bytes;
     if (owed >= CHUNK) {
       budget.checkTime();
-      budget.reserve(owed);
-      reserved += owed;
-      owed = 0;
+      settle();
     }
   }
 
+  /** Reserves what is still owed. Call it when no more will be taken, but the heap is kept. */
+  public void settle() {
+    budget.reserve(owed);
+    reserved += owed;
+    owed = 0;
+  }
+
+  /** Gives everything back, once it is garbage. More may be taken afterwards. */
   @Override
   public void close() {
     if (reserved > 0) {
