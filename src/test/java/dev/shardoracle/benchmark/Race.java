@@ -76,13 +76,14 @@ final class Race {
 
   /** The median of a job that has no peer. */
   static double alone(Run run) throws Exception {
-    double[] seconds = new double[3];
+    double[] seconds = new double[ROUNDS];
+    run.seconds();
     run.seconds();
     for (int round = 0; round < seconds.length; round++) {
       seconds[round] = run.seconds();
     }
     Arrays.sort(seconds);
-    return seconds[1];
+    return seconds[ROUNDS / 2];
   }
 
   static String time(double seconds) {

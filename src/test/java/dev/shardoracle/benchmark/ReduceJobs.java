@@ -29,6 +29,18 @@ final class ReduceJobs {
     Orders orders = new Orders(bench, 500_000, 50, 0);
     Race.Run plain = race(bench, "500,000 documents: terms with an avg", orders, TERMS);
     race(bench, "500,000 documents: a filtered, sorted page", orders, PAGE);
+    Path json = orders.json(members(8, TERMS));
+    JsonNode expected = orders.onNode(List.of(TERMS)).answers().get(0);
+    Race.run(
+        "500,000 documents: terms with an avg, as one JSON body",
+        "10",
+        () -> {
+          double seconds =
+              bench.curl(bench.oracle().base() + "/reduce", Bench.upload(json, "application/json"));
+          requireSame(bench.answerJson(), expected);
+          return seconds;
+        },
+        () -> orders.onNode(List.of(TERMS)).totalSeconds());
     Race.Run explained =
         ours(
             bench,
@@ -42,15 +54,11 @@ final class ReduceJobs {
         ours(bench, "/reduce", tenth, TERMS, answer -> requireSame(answer, tenthOnNode));
     race(
         bench,
-        "100,000 documents: as many distinct terms",
-        new Orders(bench, 100_000, 100_000_000, 0),
+        "500,000 documents: as many distinct terms",
+        new Orders(bench, 500_000, 100_000_000, 0),
         TERMS);
-    race(
-        bench,
-        "100,000 documents: five levels of aggregations",
-        new Orders(bench, 100_000, 50, 0),
-        DEEP);
-    race(bench, "40,000 documents of 55 fields", new Orders(bench, 40_000, 50, 50), TERMS);
+    race(bench, "500,000 documents: five levels of aggregations", orders, DEEP);
+    race(bench, "100,000 documents of 55 fields", new Orders(bench, 100_000, 50, 50), TERMS);
 
     Orders hundred = new Orders(bench, 100, 5, 0);
     Path body = hundred.json(members(8, TERMS));

@@ -17,6 +17,8 @@ final class RoutingJobs {
   private static final int GENERATED_IDS = 20_000_000;
   private static final int BULK_ROWS = 250_000;
 
+  private static final List<String> ROW_FORMATS = List.of("format=text&h=shard", "format=json");
+
   private RoutingJobs() {}
 
   static void single(Bench bench) throws Exception {
@@ -62,7 +64,7 @@ final class RoutingJobs {
         bench.file("ids.txt", "", FILE_IDS, number -> Ids.SHORT.id(seed, number) + "\n", "");
     try (NodeIndex index = NodeIndex.create(LiveNode.shared(), Map.of("number_of_shards", 8))) {
       Race.Run node = searchShards(bench, index, "user-42");
-      for (String format : List.of("format=text&h=shard", "format=json")) {
+      for (String format : ROW_FORMATS) {
         Race.run(
             "A shard for each of 5 million ids, `" + format + "`, against `_search_shards`",
             "200",
@@ -97,16 +99,18 @@ final class RoutingJobs {
         () -> Ids.counts(GENERATED_IDS, 8, number -> prefix + number));
 
     Orders orders = new Orders(bench, BULK_ROWS, 50, 0);
-    Race.run(
-        "Dry run of a 500,000-line `_bulk` body, against loading it",
-        "20",
-        Answers.withRows(
-            bench,
-            base + "/route?number_of_shards=8",
-            Bench.upload(orders.bulk(), "application/x-ndjson"),
-            BULK_ROWS,
-            number -> Ids.shard(Orders.id(number), 8)),
-        () -> orders.onNode(List.of()).loadSeconds());
+    for (String format : ROW_FORMATS) {
+      Race.run(
+          "Dry run of a 500,000-line `_bulk` body, `" + format + "`, against loading it",
+          "20",
+          Answers.withRows(
+              bench,
+              base + "/route?number_of_shards=8&" + format,
+              Bench.upload(orders.bulk(), "application/x-ndjson"),
+              BULK_ROWS,
+              number -> Ids.shard(Orders.id(number), 8)),
+          () -> orders.onNode(List.of()).loadSeconds());
+    }
   }
 
   private static void distributionOfFile(Bench bench, String what, Path file, int shards)
