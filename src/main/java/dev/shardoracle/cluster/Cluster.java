@@ -52,13 +52,7 @@ public final class Cluster implements Indices {
   /** The index as it is now, not as it was up to a second ago. Refuses if there is none. */
   public Target current(String name) {
     cache.forget(name);
-    Target found = find(name);
-    if (found == null) {
-      throw Code.INDEX_NOT_FOUND.refuse(
-          "The cluster has no index, alias or data stream %s. Check the name.",
-          Refusal.quote(name));
-    }
-    return found;
+    return require(name);
   }
 
   /** The data node that has most of the index's shards already, and so least to fetch. */

@@ -36,7 +36,7 @@ public final class DistributionChart {
             + (shards == 1 ? " shard" : " shards")
             + (geometry.partitioned() ? ", partition size " + geometry.partitionSize() : "")
             + (distribution.variant().ignoreRouting() ? ", without custom routing" : "");
-    svg.text(LEFT, top + 26, title, "font-size", 16, "font-weight", "bold");
+    svg.heading(LEFT, top + 26, title, Svg.INK);
     String finding =
         String.format(
             Locale.ROOT,
@@ -79,8 +79,8 @@ public final class DistributionChart {
     int labelEvery = Math.max(1, Integer.highestOneBit((int) (80 / step)));
     for (double level : new double[] {0, highest}) {
       double y = base - PLOT_HEIGHT * level / highest;
-      svg.shape("line", "x1", LEFT, "x2", right, "y1", y, "y2", y, "stroke", Svg.RULE)
-          .text(LEFT - 8, y + 4, amount(level), "text-anchor", "end", "fill", Svg.MUTED);
+      svg.rule(LEFT, right, y, "stroke", Svg.RULE)
+          .label(LEFT - 8, y + 4, amount(level), "end", Svg.MUTED);
     }
     for (int index = 0; index < shards.size(); index++) {
       Distribution.Shard shard = shards.get(index);
@@ -88,16 +88,11 @@ public final class DistributionChart {
       double middle = LEFT + (index + 0.5) * step;
       boolean hot = distribution.isHot(shard.weight());
       double width = hot ? Math.max(1, step - 2 * gap) : step - 2 * gap;
-      svg.shapeWithTip(
-          "rect",
+      svg.rectangle(
           "shard " + shard.shard() + ": " + amount(shard.weight()),
-          "x",
           middle - width / 2,
-          "y",
           base - height,
-          "width",
           width,
-          "height",
           height,
           "fill",
           hot ? Svg.RED : Svg.BLUE);
@@ -114,33 +109,13 @@ public final class DistributionChart {
             11);
       }
       if (index % labelEvery == 0) {
-        svg.text(
-            middle,
-            base + 16,
-            String.valueOf(shard.shard()),
-            "text-anchor",
-            "middle",
-            "fill",
-            Svg.MUTED);
+        svg.label(middle, base + 16, String.valueOf(shard.shard()), "middle", Svg.MUTED);
       }
     }
 
-    svg.shape(
-            "line",
-            "x1",
-            LEFT,
-            "x2",
-            right,
-            "y1",
-            meanY,
-            "y2",
-            meanY,
-            "stroke",
-            Svg.INK,
-            "stroke-dasharray",
-            "5 4")
+    svg.rule(LEFT, right, meanY, "stroke", Svg.INK, "stroke-dasharray", "5 4")
         .text(right + 6, meanY + 4, "mean");
-    svg.text((LEFT + right) / 2, base + 34, "shard", "text-anchor", "middle", "fill", Svg.MUTED);
+    svg.label((LEFT + right) / 2, base + 34, "shard", "middle", Svg.MUTED);
   }
 
   private static String amount(double value) {

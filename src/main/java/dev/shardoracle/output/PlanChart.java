@@ -88,18 +88,7 @@ public final class PlanChart {
 
   /** The picture of a change that the cluster refuses: its reason. */
   public static String refusal(String text) {
-    Svg svg =
-        new Svg()
-            .text(
-                24,
-                36,
-                "The cluster would refuse this",
-                "font-size",
-                16,
-                "font-weight",
-                "bold",
-                "fill",
-                Svg.RED);
+    Svg svg = new Svg().heading(24, 36, "The cluster would refuse this", Svg.RED);
     List<String> lines = WordUtils.wrap(text, 120, "\n", true).lines().toList();
     for (int line = 0; line < lines.size(); line++) {
       svg.text(24, 62 + 18 * line, lines.get(line));
@@ -112,11 +101,11 @@ public final class PlanChart {
     source.step = (double) height / source.rows.size();
     target.step = (double) height / target.rows.size();
     String title = title();
-    svg.text(24, 30, title, "font-size", 16, "font-weight", "bold");
+    svg.heading(24, 30, title, Svg.INK);
     if (impact != null) {
       svg.text(24, 52, finding(impact), "fill", Svg.MUTED);
     }
-    svg.text(LEFT + BAR, TOP - 10, "source", "text-anchor", "end", "fill", Svg.MUTED)
+    svg.label(LEFT + BAR, TOP - 10, "source", "end", Svg.MUTED)
         .text(RIGHT, TOP - 10, "target", "fill", Svg.MUTED);
     source.rows.keySet().forEach(this::ribbons);
     column(source, LEFT, impact == null ? null : impact.before());
@@ -199,27 +188,14 @@ public final class PlanChart {
                   + (count == null ? "" : ": " + amounts.format(count.weight()))
                   + ranges.getOrDefault(shard, "");
           double height = side.step - side.gap();
-          svg.shapeWithTip(
-              "rect",
-              label,
-              "x",
-              x,
-              "y",
-              side.top(shard),
-              "width",
-              BAR,
-              "height",
-              height,
-              "fill",
-              hot ? Svg.RED : Svg.INK);
+          svg.rectangle(label, x, side.top(shard), BAR, height, "fill", hot ? Svg.RED : Svg.INK);
+
           if (row % labelEvery == 0) {
-            svg.text(
+            svg.label(
                 x == LEFT ? x - 8 : x + BAR + 8,
                 side.top(shard) + height / 2 + 4,
                 label,
-                "text-anchor",
                 x == LEFT ? "end" : "start",
-                "fill",
                 hot ? Svg.RED : Svg.INK);
           }
         });

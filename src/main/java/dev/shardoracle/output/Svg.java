@@ -1,6 +1,7 @@
 package dev.shardoracle.output;
 
 import java.util.Locale;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
@@ -29,6 +30,28 @@ public final class Svg {
         .append(name)
         .append(">\n");
     return this;
+  }
+
+  /** Adds a rectangle that shows {@code tip} under the pointer. */
+  public Svg rectangle(
+      String tip, double x, double y, double width, double height, Object... attributes) {
+    Object[] place = {"x", x, "y", y, "width", width, "height", height};
+    return shapeWithTip("rect", tip, ArrayUtils.addAll(place, attributes));
+  }
+
+  /** Adds a horizontal line. */
+  public Svg rule(double left, double right, double y, Object... attributes) {
+    Object[] place = {"x1", left, "x2", right, "y1", y, "y2", y};
+    return shape("line", ArrayUtils.addAll(place, attributes));
+  }
+
+  public Svg heading(double x, double y, String text, String colour) {
+    return text(x, y, text, "font-size", 16, "font-weight", "bold", "fill", colour);
+  }
+
+  /** Adds text whose "start", "middle" or "end" is at {@code x}. */
+  public Svg label(double x, double y, String text, String anchor, String colour) {
+    return text(x, y, text, "text-anchor", anchor, "fill", colour);
   }
 
   public Svg text(double x, double y, String text, Object... attributes) {

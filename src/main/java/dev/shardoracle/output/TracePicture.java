@@ -156,16 +156,11 @@ public final class TracePicture {
     int left = x(cell.column());
     int top = y(cell.row());
     String tip = Svg.shorten(String.join(" | ", lines), 2000);
-    svg.shapeWithTip(
-        "rect",
+    svg.rectangle(
         tip,
-        "x",
         left,
-        "y",
         top,
-        "width",
         BOX_WIDTH,
-        "height",
         boxHeight,
         "rx",
         4,

@@ -1,5 +1,7 @@
 package dev.shardoracle.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shardoracle.input.QueryString;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.Components;
@@ -58,21 +60,22 @@ record ApiOperation(Endpoint endpoint, Components components) {
   }
 
   private static Object example(Parameter parameter, JsonNode value) {
-    return switch (String.valueOf(parameter.type())) {
-      case "strings" ->
+    return switch (requireNonNull(parameter.type())) {
+      case STRINGS ->
           value.isArray()
               ? value.valueStream().map(JsonNode::asString).toList()
               : List.of(value.asString());
-      case "integer" -> Long.valueOf(value.asString());
-      case "boolean" -> !value.asString().equals("false");
-      default -> value.asString();
+      case INTEGER -> Long.valueOf(value.asString());
+      case BOOLEAN -> !value.asString().equals("false");
+      case STRING -> value.asString();
     };
   }
 
   private Schema<?> querySchema(Parameter parameter) {
-    String type = String.valueOf(parameter.type());
-    Schema<Object> schema = type.equals("strings") ? typed("array") : typed(type);
-    if (type.equals("strings")) {
+    Parameter.Type type = requireNonNull(parameter.type());
+    boolean repeated = type == Parameter.Type.STRINGS;
+    Schema<Object> schema = typed(repeated ? "array" : type.name().toLowerCase(Locale.ROOT));
+    if (repeated) {
       schema.setItems(typed("string"));
     }
     if (parameter.name().equals("format")) {

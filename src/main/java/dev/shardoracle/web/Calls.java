@@ -19,13 +19,13 @@ import org.springframework.stereotype.Component;
 final class Calls {
   private final Admission admission;
   private final Problems problems;
-  private final @Nullable LiveIndices live;
+  private final @Nullable LiveCluster live;
   private final Counter routed;
 
   Calls(
       Admission admission,
       Problems problems,
-      ObjectProvider<LiveIndices> live,
+      ObjectProvider<LiveCluster> live,
       MeterRegistry meters) {
     this.admission = admission;
     this.problems = problems;

@@ -35,7 +35,7 @@ final class DistributionController implements Endpoint.Source {
                   List.of(
                       new Parameter(
                           "compare",
-                          "string",
+                          Parameter.Type.STRING,
                           "Comparisons",
                           "Other geometries to try. In a query, shard counts: 8,16.")))),
           "Distribution",

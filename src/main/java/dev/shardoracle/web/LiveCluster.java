@@ -8,11 +8,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 
 /** The configured cluster, behind its guard. There is no such bean without a cluster. */
-record LiveCluster(Cluster cluster, ClusterGuard guard) implements LiveIndices {
+record LiveCluster(Cluster cluster, ClusterGuard guard) {
   private static final String READ = LiveCluster.class.getName() + ".read";
 
-  @Override
-  public Indices forRequest(HttpServletRequest request) {
+  /** Looking an index up refuses a request that may not reach the cluster. */
+  Indices forRequest(HttpServletRequest request) {
     return name -> {
       Target found = require(request).find(name);
       request.setAttribute(READ, true);

@@ -7,27 +7,34 @@ import org.jspecify.annotations.Nullable;
  * A name that an endpoint takes. One declaration serves both the check for unknown names and the
  * OpenAPI description.
  *
- * @param type "string", "integer", "boolean", "strings" (repeatable), or null if it cannot stand in
- *     a query
+ * @param type null if it cannot stand in a query
  * @param bodySchema its schema among those in resources/openapi, if {@code type} does not say it
  *     all
  */
 record Parameter(
-    String name, @Nullable String type, @Nullable String bodySchema, String description) {
+    String name, @Nullable Type type, @Nullable String bodySchema, String description) {
+  enum Type {
+    STRING,
+    INTEGER,
+    BOOLEAN,
+    /** A string that may be repeated. */
+    STRINGS
+  }
+
   static Parameter string(String name, String description) {
-    return new Parameter(name, "string", null, description);
+    return new Parameter(name, Type.STRING, null, description);
   }
 
   static Parameter strings(String name, String description) {
-    return new Parameter(name, "strings", null, description);
+    return new Parameter(name, Type.STRINGS, null, description);
   }
 
   static Parameter integer(String name, String description) {
-    return new Parameter(name, "integer", null, description);
+    return new Parameter(name, Type.INTEGER, null, description);
   }
 
   static Parameter flag(String name, String description) {
-    return new Parameter(name, "boolean", null, description);
+    return new Parameter(name, Type.BOOLEAN, null, description);
   }
 
   /** A member of the JSON body only. */

@@ -2,20 +2,15 @@ package dev.shardoracle.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.shardoracle.cluster.Cluster;
 import dev.shardoracle.output.Answer;
 import dev.shardoracle.output.CurlScript;
-import dev.shardoracle.output.DistributionView;
 import dev.shardoracle.output.Format;
 import dev.shardoracle.output.GeometryView;
-import dev.shardoracle.output.PlacementTable;
 import dev.shardoracle.output.PlanChart;
 import dev.shardoracle.output.PlanView;
 import dev.shardoracle.refusal.Code;
-import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.resize.Alternatives;
 import dev.shardoracle.resize.Headroom;
-import dev.shardoracle.resize.Impact;
 import dev.shardoracle.resize.InPlaceSplit;
 import dev.shardoracle.resize.Operation;
 import dev.shardoracle.resize.Outcome;
@@ -23,23 +18,15 @@ import dev.shardoracle.resize.Resize;
 import dev.shardoracle.resize.ResizeRules;
 import dev.shardoracle.resize.Runbook;
 import dev.shardoracle.resize.SourceSettings;
-import dev.shardoracle.routing.DocumentStream;
 import dev.shardoracle.routing.Geometry;
-import dev.shardoracle.routing.Indices;
-import dev.shardoracle.routing.Router;
 import dev.shardoracle.routing.Target;
-import dev.shardoracle.routing.diagnosis.Survey;
-import dev.shardoracle.routing.distribution.Census;
-import dev.shardoracle.routing.distribution.Variant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together the answer to one request for a plan. */
 final class PlanAnswer {
-  private static final String LOCAL_CLUSTER = "http://localhost:9200";
 
   /** The default of {@code cluster.max_shards_per_node}. */
   private static final int SHARDS_A_NODE = 1000;
@@ -48,20 +35,16 @@ final class PlanAnswer {
   private final PlanOptions options;
   private final Target source;
   private final ResizeRules rules;
-  private final @Nullable Cluster cluster;
-  private final boolean live;
+  private final PlanCluster cluster;
+  private final PlanDocuments documents;
   private final Answer answer = new Answer();
 
-  /**
-   * @param cluster null unless one is configured and this request may reach it
-   * @param live whether the source was read from it
-   */
-  PlanAnswer(Call call, @Nullable Cluster cluster, boolean live) {
-    this.live = live;
+  PlanAnswer(Call call, PlanCluster cluster) {
     this.call = call;
     this.cluster = cluster;
     options = new PlanOptions(call.options());
     source = call.target();
+    documents = new PlanDocuments(call, source);
     rules = options.rules(source.geometry(), call.budget());
   }
 
@@ -79,7 +62,8 @@ final class PlanAnswer {
     Geometry geometry = source.geometry();
     int shards = call.options().requiredInteger("target_shards", 1, Integer.MAX_VALUE);
     Integer routingShards = call.options().integer("target_routing_shards", 1, Integer.MAX_VALUE);
-    Runbook.Choices choices = options.choices(source, shards, this::standardNode);
+    Runbook.Choices choices =
+        options.choices(source, shards, () -> cluster.dataNode(source, call.budget()));
     SourceSettings settings = options.settings(source);
     ResizeRules.requireModelled(geometry);
     if (shards > geometry.shards() || geometry.shards() % shards != 0) {
@@ -95,7 +79,7 @@ final class PlanAnswer {
     begin(outcome, source, choices.target());
     answer.put("valid_targets", validTargets());
     if (outcome instanceof Resize resize) {
-      describe(resize);
+      documents.describe(resize, answer);
       warnOfShardCount(resize);
       Runbook runbook = Runbook.of(List.of(resize), settings, choices, call.warnings());
       answer.put("steps", runbook.steps()).document(Format.CURL, () -> script(runbook));
@@ -119,7 +103,7 @@ final class PlanAnswer {
     begin(outcome, source.withGeometry(geometry), source.name());
     if (outcome instanceof InPlaceSplit split) {
       answer.put("children", split.children());
-      describe(split);
+      documents.describe(split, answer);
       answer.put("steps", List.of());
       String unsent = "No REST call starts an in-place split yet, so there are no steps.";
       call.warnings().add("no_steps", "%s", unsent);
@@ -169,30 +153,6 @@ final class PlanAnswer {
     }
   }
 
-  private void describe(Outcome.Allowed change) {
-    if (!call.hasDocuments()) {
-      answer
-          .rows("shards", PlanView.shards(change, null))
-          .document(Format.SVG, () -> PlanChart.draw(change, null));
-      return;
-    }
-    boolean listed = !call.options().flag("summary");
-    DocumentStream documents = listed ? call.documents() : call.documentsOnce();
-    Router router = router(change.source());
-    Impact impact = Impact.of(change, documents, router, call.budget(), call.warnings());
-    answer
-        .rows("shards", PlanView.shards(change, impact))
-        .put("before", DistributionView.members(impact.before()))
-        .put("after", DistributionView.members(impact.after()))
-        .document(Format.SVG, () -> PlanChart.draw(change, impact));
-    if (listed) {
-      Survey survey = new Survey(documents, router, call.warnings());
-      answer.rows(
-          "docs",
-          PlanView.documents(PlacementTable.of(documents, router, survey, false), change.target()));
-    }
-  }
-
   private void refuse(Outcome.Refused refused, PlanView.Ways ways) {
     String text = refused.reason() + " " + ways.summary();
     answer
@@ -216,27 +176,8 @@ final class PlanAnswer {
     countAsTheyLie();
   }
 
-  /** Documents are checked and counted even where there is nowhere to move them. */
   private void countAsTheyLie() {
-    if (call.hasDocuments()) {
-      Geometry geometry = options.afterEarlierSplits(source.geometry(), call.budget());
-      Census census = new Census(List.of(Variant.of(geometry)), call.budget());
-      census.addAll(call.documentsOnce(), router(geometry), call.warnings());
-      answer.put("before", DistributionView.members(census.finish().get(0)));
-    }
-  }
-
-  /** Routes by a geometry that may have more in-place splits than the source's own. */
-  private Router router(Geometry geometry) {
-    Target index = source.withGeometry(geometry);
-    Indices others =
-        name -> {
-          Target found = call.targets().find(name);
-          return found != null && Objects.equals(found.name(), source.name())
-              ? found.withGeometry(geometry)
-              : found;
-        };
-    return new Router(() -> index, others, true);
+    documents.countAsTheyLie(options.afterEarlierSplits(source.geometry(), call.budget()), answer);
   }
 
   private List<Integer> validTargets() {
@@ -275,23 +216,7 @@ final class PlanAnswer {
     }
   }
 
-  /** A plan for counts or a paste needs no cluster, so it does not fail with one. */
-  private @Nullable String standardNode() {
-    if (cluster == null) {
-      return null;
-    }
-    try {
-      call.budget().stepAside();
-      return cluster.dataNode(live ? source.name() : null);
-    } catch (Refusal unreachable) {
-      if (live) {
-        throw unreachable;
-      }
-      return null;
-    }
-  }
-
   private String script(Runbook runbook) {
-    return CurlScript.of(runbook, cluster != null && live ? cluster.url() : LOCAL_CLUSTER);
+    return CurlScript.of(runbook, cluster.url());
   }
 }

@@ -54,7 +54,7 @@ final class PlanController implements Endpoint.Source {
                           "splits", "EarlierSplits", "In-place splits to apply first, in order."),
                       new Parameter(
                           "future_shards",
-                          "string",
+                          Parameter.Type.STRING,
                           "ShardCounts",
                           "For a new index, counts to keep within reach: 6,12,48. The answer gives the number_of_routing_shards that does."),
                       Parameter.flag("summary", "Counts the documents without listing them.")),
@@ -88,8 +88,9 @@ final class PlanController implements Endpoint.Source {
         request,
         response,
         call -> {
-          call.target();
-          return new PlanAnswer(call, cluster, LiveCluster.wasRead(request)).answer();
+          call.target(); // Looks the source up, if it is on the cluster.
+          return new PlanAnswer(call, new PlanCluster(cluster, LiveCluster.wasRead(request)))
+              .answer();
         });
   }
 }

@@ -20,22 +20,27 @@ record ReduceInput(Data data, SearchRequest request, Set<String> fields, @Nullab
           Parameter.member("aggs", "Aggregations", "The aggregations, as in a search body."),
           Parameter.member("aggregations", "Aggregations", "The same as aggs."),
           Parameter.member("query", "Query", "The query. Default match_all."),
-          new Parameter("sort", "strings", "Sort", "The order of hits, by fields or _doc."),
+          new Parameter(
+              "sort", Parameter.Type.STRINGS, "Sort", "The order of hits, by fields or _doc."),
           Parameter.integer("from", "The first hit of the page. Default 0."),
           Parameter.integer(
               "size",
               "Hits in the page. Default 0 with aggregations and no sort or from, else 10."),
           new Parameter(
               "track_total_hits",
-              "string",
+              Parameter.Type.STRING,
               "TrackTotalHits",
               "true, false, or how far to count. Default 10000."),
-          new Parameter("_source", "strings", "SourceFilter", "What each hit shows of its source."),
+          new Parameter(
+              "_source",
+              Parameter.Type.STRINGS,
+              "SourceFilter",
+              "What each hit shows of its source."),
           Parameter.integer(
               "batched_reduce_size", "Results that one merge takes. Default 512, at least 2."),
           new Parameter(
               "arrival_order",
-              "string",
+              Parameter.Type.STRING,
               "ArrivalOrder",
               "Shards in the order in which their results arrive. Default: as they are asked."),
           Parameter.member(
@@ -48,7 +53,7 @@ record ReduceInput(Data data, SearchRequest request, Set<String> fields, @Nullab
               "pre_filter_shard_size", "With more shards than this, can_match may skip some."),
           new Parameter(
               "fault",
-              "string",
+              Parameter.Type.STRING,
               "Fault",
               "A planted bug: " + String.join(", ", Fault.labels()) + "."));
 

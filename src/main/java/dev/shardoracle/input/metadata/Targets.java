@@ -116,13 +116,7 @@ public final class Targets implements Indices {
       return found != null ? found : paste.only(named).orNamed(index);
     }
     if (index != null && live != null) {
-      Target found = live.find(index);
-      if (found == null) {
-        throw Code.INDEX_NOT_FOUND.refuse(
-            "The cluster has no index, alias or data stream %s. Check the name.",
-            Refusal.quote(index));
-      }
-      return found;
+      return live.require(index);
     }
     if (index != null && named.shards() == null) {
       throw Code.NO_CLUSTER.refuse(
