@@ -27,7 +27,11 @@ class HitsLiveTest {
       }
     }
     // A filter that was rewritten gains an empty meta on the node.
-    answer.path("aggregations").forEach(each -> ((ObjectNode) each).remove("meta"));
+    for (JsonNode each : answer.path("aggregations")) {
+      if (each.path("meta").isEmpty()) {
+        ((ObjectNode) each).remove("meta");
+      }
+    }
     return Differential.totals(answer).set("hits", hits);
   }
 }

@@ -2,6 +2,7 @@ package dev.shardoracle.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shardoracle.testing.Form;
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.LiveNode;
 import dev.shardoracle.testing.Oracle;
@@ -225,13 +226,9 @@ class IndexingLiveTest {
   }
 
   private Http.Reply reduce(ObjectNode request, int shards, String bulk) {
-    String part =
-        "--cut\r\nContent-Disposition: form-data; name=\"%s\"\r\nContent-Type: %s\r\n\r\n%s\r\n";
-    String body =
-        part.formatted("request", "application/json", request)
-            + part.formatted("docs", BULK, bulk)
-            + "--cut--\r\n";
     return oracle.post(
-        "/reduce?number_of_shards=" + shards, "multipart/form-data; boundary=cut", body);
+        "/reduce?number_of_shards=" + shards,
+        Form.TYPE,
+        Form.of(Form.part("request", "json", request), Form.part("docs", "ndjson", bulk)));
   }
 }

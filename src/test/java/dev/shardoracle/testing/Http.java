@@ -3,6 +3,7 @@ package dev.shardoracle.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -12,6 +13,8 @@ import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.w3c.dom.Document;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -35,6 +38,13 @@ public record Http(String base) {
     public String okText() {
       assertThat(status).as(text).isBetween(200, 201);
       return text;
+    }
+
+    /** The body of a successful answer, which must be well-formed XML. */
+    public Document picture() throws Exception {
+      return DocumentBuilderFactory.newInstance()
+          .newDocumentBuilder()
+          .parse(new ByteArrayInputStream(okText().getBytes(UTF_8)));
     }
 
     public String header(String name) {

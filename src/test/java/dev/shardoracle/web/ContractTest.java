@@ -1,15 +1,12 @@
 package dev.shardoracle.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,16 +47,13 @@ class ContractTest {
             "/route?number_of_shards=8&format=text&h=routing&routing=" + Http.encode("a,\r\nX: é"));
     assertThat(text.okText()).isEqualTo("a,\\u000d\\u000aX: é\n");
     assertThat(text.header("Shard-Oracle-Warning")).contains("a,\\r\\nX: \\u00E9");
-    String svg =
+    Document picture =
         oracle
             .get(
                 "/route/distribution?number_of_shards=8&format=svg&routing="
                     + Http.encode("<script>&\u0001"))
-            .okText();
-    Document picture =
-        DocumentBuilderFactory.newInstance()
-            .newDocumentBuilder()
-            .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
+            .picture();
+
     assertThat(picture.getElementsByTagName("script").getLength()).isZero();
     assertThat(picture.getDocumentElement().getTextContent()).contains("<script>&");
   }

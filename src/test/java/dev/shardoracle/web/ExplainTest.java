@@ -5,7 +5,6 @@ import static dev.shardoracle.testing.Reduce.letters;
 import static dev.shardoracle.testing.Reduce.metric;
 import static dev.shardoracle.testing.Reduce.post;
 import static dev.shardoracle.testing.Reduce.terms;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardoracle.differential.Corpus;
@@ -14,13 +13,11 @@ import dev.shardoracle.differential.RandomAggregations;
 import dev.shardoracle.differential.RandomSearches;
 import dev.shardoracle.laws.Fault;
 import dev.shardoracle.testing.Oracle;
-import java.io.ByteArrayInputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -217,11 +214,8 @@ class ExplainTest {
   void keysStayTextInThePictureAndTheTree() throws Exception {
     String search =
         "'shards': [[{'k': '<script>&\\u001b'}]], 'aggs': {'<a': {'terms': {'field': 'k.keyword'}}}";
-    byte[] svg = post("?format=svg", search).okText().getBytes(UTF_8);
-    Document picture =
-        DocumentBuilderFactory.newInstance()
-            .newDocumentBuilder()
-            .parse(new ByteArrayInputStream(svg));
+    Document picture = post("?format=svg", search).picture();
+
     assertThat(picture.getElementsByTagName("script").getLength()).isZero();
     assertThat(picture.getDocumentElement().getTextContent()).contains("<a: <script>&");
     assertThat(post("?explain&format=text", search).okText()).contains("<script>&\\u001b");

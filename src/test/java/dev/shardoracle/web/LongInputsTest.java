@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
+import dev.shardoracle.testing.Form;
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
 import java.io.IOException;
@@ -24,7 +25,6 @@ import tools.jackson.databind.JsonNode;
 /** Inputs that are cut into blocks, kept and read again, give what a plain reading would. */
 class LongInputsTest {
   private static final String ROUTE = "/route?number_of_shards=8";
-  private static final String FORM = "multipart/form-data; boundary=cut";
   private static final int COUNT = 30_000;
   private static final List<String> NOTES =
       List.of("", "plain", "a,b", "\"", "\"\"", "two\nlines", "\"\r\n\"", "x\r,\"y", "日本\n");
@@ -116,38 +116,35 @@ class LongInputsTest {
   @Test
   void largeFileIsSearchedWhereverItStandsInTheForm() {
     String docs =
-        part(
+        Form.part(
             "docs",
+            "ndjson",
             IntStream.range(0, 2 * COUNT)
                 .mapToObj(number -> "{\"index\":{\"_id\":\"%d\"}}\n{\"n\":%<d}\n".formatted(number))
                 .collect(Collectors.joining()));
     String request =
-        part(
+        Form.part(
             "request",
+            "json",
             "{\"sort\": [{\"n\": \"desc\"}], \"aggs\": {\"a\": {\"sum\": {\"field\": \"n\"}}}}");
-    String paste = part("metadata", "{\"settings\": {\"number_of_shards\": 8}}");
+    String paste = Form.part("metadata", "json", "{\"settings\": {\"number_of_shards\": 8}}");
     String counted = "/reduce?number_of_shards=8";
 
     for (Http.Reply reply :
         List.of(
-            oracle.post(counted, FORM, request + docs + "--cut--"),
-            oracle.post(counted, FORM, docs + request + "--cut--"),
-            oracle.post("/reduce", FORM, request + paste + docs + "--cut--"),
-            oracle.post("/reduce", FORM, request + docs + paste + "--cut--"))) {
+            oracle.post(counted, Form.TYPE, Form.of(request, docs)),
+            oracle.post(counted, Form.TYPE, Form.of(docs, request)),
+            oracle.post("/reduce", Form.TYPE, Form.of(request, paste, docs)),
+            oracle.post("/reduce", Form.TYPE, Form.of(request, docs, paste)))) {
       JsonNode answer = reply.ok();
       assertThat(answer.at("/aggregations/a/value").asLong()).isEqualTo(COUNT * (2L * COUNT - 1));
       assertThat(answer.at("/hits/hits/0/_source/n").asInt()).isEqualTo(2 * COUNT - 1);
     }
     oracle
-        .post(counted, FORM, request + docs + paste + "--cut--")
+        .post(counted, Form.TYPE, Form.of(request, docs, paste))
         .refused(400, "conflicting_input", "[metadata]", "docs last");
     oracle
-        .post(counted, FORM, request + docs.stripTrailing() + "\n")
+        .post(counted, Form.TYPE, request + docs.stripTrailing() + "\n")
         .refused(400, "malformed_body", "cut short");
-  }
-
-  private static String part(String name, String content) {
-    return "--cut\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"%<s.ndjson\"\r\n\r\n%s\r\n"
-        .formatted(name, content);
   }
 }

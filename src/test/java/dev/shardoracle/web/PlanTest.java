@@ -5,19 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
 import dev.shardoracle.testing.Vectors;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.w3c.dom.Document;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -254,12 +250,9 @@ class PlanTest {
 
   @Test
   void drawsARibbonForEachPairOfShards() throws Exception {
-    String svg = ask("number_of_shards=3&target_shards=12&prefix=a&to=100&format=svg").okText();
-    Document picture =
-        DocumentBuilderFactory.newInstance()
-            .newDocumentBuilder()
-            .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)));
-    assertThat(picture.getElementsByTagName("path").getLength()).isEqualTo(12);
-    assertThat(svg).contains("shard 2 feeds shard 11").doesNotContain("NaN");
+    Http.Reply svg = ask("number_of_shards=3&target_shards=12&prefix=a&to=100&format=svg");
+
+    assertThat(svg.picture().getElementsByTagName("path").getLength()).isEqualTo(12);
+    assertThat(svg.text()).contains("shard 2 feeds shard 11").doesNotContain("NaN");
   }
 }

@@ -2,6 +2,7 @@ package dev.shardoracle.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shardoracle.testing.Form;
 import dev.shardoracle.testing.Http;
 import dev.shardoracle.testing.Oracle;
 import java.util.ArrayList;
@@ -57,13 +58,10 @@ class RoutingQuestionsTest {
       withoutRouting[shardOf(String.valueOf(number), 8)]++;
     }
     String body =
-        "--b\r\nContent-Disposition: form-data; name=request\r\n\r\n{\"compare\": [{\"ignore_routing\": true}]}\r\n--b\r\nContent-Disposition: form-data; name=docs; filename=a.csv\r\n\r\n"
-            + csv
-            + "\r\n--b--\r\n";
-    JsonNode answer =
-        oracle
-            .post("/route/distribution?number_of_shards=8", "multipart/form-data; boundary=b", body)
-            .ok();
+        Form.of(
+            Form.part("request", "json", "{\"compare\": [{\"ignore_routing\": true}]}"),
+            Form.part("docs", "csv", csv));
+    JsonNode answer = oracle.post("/route/distribution?number_of_shards=8", Form.TYPE, body).ok();
     assertThat(answer.at("/heaviest/0").toString())
         .isEqualTo(
             "{\"routing\":\"tenant-7\",\"docs\":50000,\"weight\":150000.0,\"share\":0.5,\"shards\":[5],\"exact\":false}");

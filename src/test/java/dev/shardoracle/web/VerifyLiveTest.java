@@ -243,6 +243,13 @@ class VerifyLiveTest {
       JsonNode verified = oracle.get("/verify?prefix=a&to=20&index=" + name).ok();
       assertThat(verified.at("/geometry/index").asString()).isEqualTo(writeIndex);
       assertThat(verified.get("mismatches").asInt()).isZero();
+      for (String paste : List.of("/" + name, "/_cluster/state/metadata")) {
+        JsonNode pasted =
+            Oracle.shared().post("/route?prefix=a&to=20&index=" + name, NODE.get(paste).ok()).ok();
+        assertThat(pasted.get("docs").findValues("shard"))
+            .hasSize(20)
+            .isEqualTo(verified.get("docs").findValues("cluster_shard"));
+      }
       assertThat(
               oracle.get("/split-plan?target_shards=6&index=" + name).ok().get("reason").asString())
           .contains("write index");
