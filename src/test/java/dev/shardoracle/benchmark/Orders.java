@@ -38,7 +38,7 @@ final class Orders {
     seed = bench.random().nextLong();
     bulk =
         bench.file(
-            "orders-" + count + ".ndjson",
+            "orders-" + seed + ".ndjson",
             "",
             count,
             number -> "{\"index\":{\"_id\":\"" + id(number) + "\"}}\n" + source(number) + "\n",
