@@ -7,8 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.io.SerializedString;
 
 /**
  * Passes over JSON values and refuses duplicate keys, for a parser that does not. Jackson's own
@@ -18,11 +20,12 @@ public final class DistinctKeys {
   private static final int MOST_COMPARED = 24;
 
   private final List<String> open = new ArrayList<>();
+  private final List<SerializedString> usual = new ArrayList<>();
 
   /** The parser stands on a value's first token, and is left on its last. */
   public void skip(JsonParser parser, JsonToken token) {
     if (token == JsonToken.START_OBJECT) {
-      skipObject(parser, name -> {});
+      skipRest(parser, parser.nextName(), List.of(), name -> {});
     } else if (token == JsonToken.START_ARRAY) {
       for (JsonToken next = parser.nextToken();
           next != JsonToken.END_ARRAY;
@@ -32,12 +35,37 @@ public final class DistinctKeys {
     }
   }
 
-  /** The same for an object, whose own keys {@code keys} sees. */
-  public void skipObject(JsonParser parser, Consumer<String> keys) {
+  /**
+   * The same for one of many like objects. Their keys mostly repeat those of the first, in order,
+   * and confirming a key is cheaper than finding it. {@code check} sees every other key of theirs.
+   */
+  public void skipLike(JsonParser parser, Consumer<String> check) {
+    open.clear();
+    int same = 0;
+    while (same < usual.size() && parser.nextName(usual.get(same))) {
+      skip(parser, parser.nextToken());
+      same++;
+    }
+    if (same == usual.size()) {
+      parser.nextToken();
+    }
+    if (parser.hasToken(JsonToken.PROPERTY_NAME)) {
+      Consumer<String> learn = check.andThen(name -> usual.add(new SerializedString(name)));
+      skipRest(
+          parser, parser.currentName(), usual.subList(0, same), usual.isEmpty() ? learn : check);
+    }
+  }
+
+  private void skipRest(
+      JsonParser parser,
+      @Nullable String next,
+      List<SerializedString> earlier,
+      Consumer<String> keys) {
     int first = open.size();
+    earlier.forEach(key -> open.add(key.getValue()));
     Set<String> many = null;
-    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-      if (many == null && open.size() - first == MOST_COMPARED) {
+    for (String name = next; name != null; name = parser.nextName()) {
+      if (many == null && open.size() - first >= MOST_COMPARED) {
         many = new HashSet<>(open.subList(first, open.size()));
       }
       if (many == null ? !addIfNew(name, first) : !many.add(name)) {

@@ -2,26 +2,22 @@ package dev.shardoracle.routing;
 
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Places the documents of one request, each {@code _bulk} row by the index that it names. Not for
- * sharing among threads.
- */
+/** Places the documents of one request, each {@code _bulk} row by the index that it names. */
 public final class Router {
   private static final int MOST_INDICES = 10_000;
 
   private final Supplier<Target> standard;
   private final Indices others;
   private final boolean oneIndex;
-  private final Map<String, Optional<Target>> named = new HashMap<>();
+  private final Map<String, Optional<Target>> named = new ConcurrentHashMap<>();
   private @Nullable Target first;
 
   /**
@@ -59,14 +55,15 @@ public final class Router {
     }
   }
 
-  /** Places a batch. Any thread may read the list; bare ids are placed only as it does. */
+  /**
+   * Places each document as the list is read. Any thread may read it for documents that were placed
+   * before, since their indices are then known.
+   */
   public List<Placement> place(DocumentBatch batch) {
     int[] hashes = bareIdHashes(batch);
     List<Document> documents = batch.documents();
     if (hashes == null) {
-      List<Placement> placements = new ArrayList<>(documents.size());
-      documents.forEach(document -> placements.add(place(document)));
-      return placements;
+      return new LazyList<>(documents.size(), index -> place(documents.get(index)));
     }
     Target target = standard.get();
     return new LazyList<>(

@@ -57,6 +57,7 @@ class BulkDryRunLiveTest {
           "{\"index\":{\"_id\":\"meta\"}}\n{\"_id\":\"x\"}\n",
           "{\"index\":{\"_id\":\"pair\"}}\n{\"a\":1,\"a\":2}\n",
           "{\"index\":{\"_id\":\"more\"}}\n{\"a\":1} {}\n",
+          "{\"index\":{\"_id\":\"nameless\"}}\n{\"a\":1,\" \":2}\n",
           "{\"update\":{\"_id\":\"u\"}}\n{}\n",
           "{\"update\":{\"_id\":\"u\"}}\n{\"dock\":{}}\n",
           "{\"update\":{\"_id\":\"u\"}}\n{\"doc\":\n",

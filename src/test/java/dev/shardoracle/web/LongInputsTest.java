@@ -94,6 +94,35 @@ class LongInputsTest {
         .refused(400, "malformed_body", "docs[" + COUNT + "]", "Duplicate");
   }
 
+  /** Later sources are checked against the keys of the first, which has more than are compared. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 40})
+  void aSourceThatPartsFromTheUsualKeysIsStillChecked(int keys) {
+    String usual =
+        IntStream.range(0, keys)
+            .mapToObj("\"k%d\":{\"k0\":1}"::formatted)
+            .collect(Collectors.joining(","));
+    String body =
+        Stream.of(
+                "%s",
+                "%s",
+                "",
+                "\"k0\":1",
+                "\"other\":1,%s",
+                "%s,\"other\":1",
+                "%s,\"k0\":2",
+                "\"k0\":1,%s",
+                "%s,\"_id\":2",
+                "%s,",
+                "%s")
+            .map(
+                members ->
+                    "{\"index\":{\"_id\":\"user-42\"}}\n{" + members.formatted(usual) + "}\n")
+            .collect(Collectors.joining());
+    assertThat(oracle.post(ROUTE + "&format=text&h=shard", "application/x-ndjson", body).okText())
+        .isEqualTo("2\n".repeat(6) + "-\n".repeat(4) + "2\n");
+  }
+
   @Test
   void jsonSourcesAreFoundAgain() {
     String docs =

@@ -59,6 +59,7 @@ public record BulkDocuments(
   }
 
   private static final class Checked implements BulkReader.Rows<DocumentBatch> {
+    private final DistinctKeys keys = new DistinctKeys();
     private final List<Document> documents = new ArrayList<>();
 
     @Override
@@ -67,7 +68,7 @@ public record BulkDocuments(
       if (verb == Verb.UPDATE) {
         checkUpdate(source);
       }
-      Refusal failure = verb.writesWhole() ? sourceFailure(source) : null;
+      Refusal failure = verb.writesWhole() ? sourceFailure(source, keys) : null;
       documents.add(failure == null ? document : document.failed(failure));
     }
 
@@ -109,14 +110,14 @@ public record BulkDocuments(
     }
   }
 
-  private static @Nullable Refusal sourceFailure(BulkLine line) {
+  private static @Nullable Refusal sourceFailure(BulkLine line, DistinctKeys keys) {
     try {
       JsonParser source = line.parser();
       if (line.isBlank() || source.nextToken() != JsonToken.START_OBJECT) {
         return Code.INVALID_DOCUMENT.refuse(
             "The source is not a JSON object, so the cluster fails this row.");
       }
-      new DistinctKeys().skipObject(source, BulkDocuments::requireOwnName);
+      keys.skipLike(source, BulkDocuments::requireOwnName);
       return line.isSpent()
           ? null
           : Code.INVALID_DOCUMENT.refuse(
@@ -129,6 +130,10 @@ public record BulkDocuments(
   }
 
   private static void requireOwnName(String field) {
+    if (field.isBlank()) {
+      throw Code.INVALID_DOCUMENT.refuse(
+          "The source has a blank field name, so the cluster fails this row.");
+    }
     if (field.startsWith("_") && Mapping.METADATA.contains(field)) {
       throw Code.INVALID_DOCUMENT.refuse(
           "The source holds [%s], so the cluster fails this row. Metadata belongs on the action line.",

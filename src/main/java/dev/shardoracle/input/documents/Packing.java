@@ -7,6 +7,7 @@ import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.routing.Document;
 import dev.shardoracle.routing.Document.Action;
+import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.RoutingHash;
 import dev.shardoracle.routing.Verb;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteArrayDataOutput;
 import org.apache.lucene.store.DataInput;
@@ -68,11 +70,18 @@ final class Packing {
     out.writeByte((byte) (lossless ? 1 : 0));
   }
 
-  static List<Document> read(DataInput in) throws IOException {
-    ByteArrayDataInput numbers = new ByteArrayDataInput(readBytes(in));
-    byte[] bytes = readBytes(in);
+  /** Takes the next batch's bytes now, and leaves unpacking them to any thread. */
+  static Callable<DocumentBatch> read(DataInput in) throws IOException {
+    byte[] numbers = readBytes(in);
+    byte[] texts = readBytes(in);
+    boolean utf8 = in.readByte() == 1;
+    return () -> DocumentBatch.of(unpack(new ByteArrayDataInput(numbers), texts, utf8));
+  }
+
+  private static List<Document> unpack(ByteArrayDataInput numbers, byte[] bytes, boolean utf8)
+      throws IOException {
     String texts =
-        in.readByte() == 1
+        utf8
             ? new String(bytes, UTF_8)
             : ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().toString();
     Unpacker unpacker = new Unpacker(numbers, texts);

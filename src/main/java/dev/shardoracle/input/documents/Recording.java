@@ -1,9 +1,11 @@
 package dev.shardoracle.input.documents;
 
 import dev.shardoracle.input.Spool;
+import dev.shardoracle.parallel.InOrder;
 import dev.shardoracle.refusal.Budget;
 import dev.shardoracle.routing.DocumentBatch;
 import dev.shardoracle.routing.DocumentStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
@@ -34,11 +36,14 @@ public final class Recording implements DocumentStream {
       recorded = true;
       return;
     }
-    try (InputStreamDataInput in = new InputStreamDataInput(spool.open(0))) {
+    try (InputStreamDataInput in =
+            new InputStreamDataInput(new BufferedInputStream(spool.open(0)));
+        InOrder<DocumentBatch> unpacked = new InOrder<>(consumer)) {
       for (long batch = 0; batch < batches; batch++) {
         budget.checkTime();
-        consumer.accept(DocumentBatch.of(Packing.read(in)));
+        unpacked.submit(Packing.read(in));
       }
+      unpacked.finish();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
