@@ -2,9 +2,12 @@ package dev.shardoracle.index;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shardoracle.refusal.Code;
+import dev.shardoracle.refusal.Refusal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -47,6 +50,21 @@ public record Mapping(
     TreeMap<String, Field> byName = new TreeMap<>();
     Arrays.stream(fields).forEach(field -> byName.put(field.name(), field));
     return new Mapping(byName, Set.of(), new TreeSet<>());
+  }
+
+  /** The steps of a field's name. A blank one passes only where there is no dot. */
+  public static List<String> steps(String name) {
+    // As on the cluster, trailing dots vanish.
+    @SuppressWarnings("StringSplitter")
+    List<String> steps = List.of(name.split("\\."));
+    if (name.isEmpty()
+        || steps.isEmpty()
+        || (name.contains(".") && steps.stream().anyMatch(String::isBlank))) {
+      throw Code.INVALID_VALUE.refuse(
+          "The field name %s is empty or has a blank part, which the cluster rejects. Rename it.",
+          Refusal.quote(name));
+    }
+    return steps;
   }
 
   /** Null when the name is unmapped, or is an object. */

@@ -110,6 +110,8 @@ class IndexingLiveTest {
   void unmappedFieldsGetTheSameTypes() {
     List<String> sources = new ArrayList<>();
     VALUES.forEach(value -> sources.add("{\"f" + sources.size() + "\":" + value + "}"));
+    sources.add("{\"f" + sources.size() + "\":{\" \":1}}");
+    sources.add("{\"f" + sources.size() + "\":{\"a. \":1}}");
     sources.add("{\"f" + sources.size() + "\":\"2024/01/02 03:04:05\"}");
     sources.add("{\"f" + sources.size() + "\":\"2024-01-02 03:04:05\"}");
     for (int depth : List.of(19, 20)) {

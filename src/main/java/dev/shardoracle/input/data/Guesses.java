@@ -33,6 +33,7 @@ final class Guesses {
   private final Map<String, EnumMap<Guess, String>> places = new TreeMap<>();
 
   void add(String path, Guess guess, String place) {
+    Mapping.steps(path); // The cluster checks a new field's whole path too.
     places.computeIfAbsent(path, unused -> new EnumMap<>(Guess.class)).putIfAbsent(guess, place);
     requireFew(places.size(), path, place);
   }

@@ -3,6 +3,7 @@ package dev.shardoracle.input.data;
 import dev.shardoracle.index.DateFormat;
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.FieldType;
+import dev.shardoracle.index.Mapping;
 import dev.shardoracle.input.Fields;
 import dev.shardoracle.input.data.Schema.Dynamic;
 import dev.shardoracle.refusal.Code;
@@ -93,7 +94,7 @@ public final class MappingsReader {
 
   private void property(Fields property, String name, String parent, Dynamic dynamic) {
     String path = parent;
-    for (String step : Schema.steps(name)) {
+    for (String step : Mapping.steps(name)) {
       requireFree(!leaves.containsKey(path), property, path);
       objects.putIfAbsent(path, dynamic.passedOn());
       path = Schema.join(path, step);

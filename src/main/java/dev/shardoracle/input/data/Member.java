@@ -81,7 +81,7 @@ final class Member {
     Kind found = Kind.OBJECT;
     Dynamic inForce = rule;
     List<String> unmapped = new ArrayList<>();
-    for (String step : Schema.steps(name)) {
+    for (String step : Mapping.steps(name)) {
       if (found == Kind.UNMAPPED) {
         unmapped.add(at);
       }

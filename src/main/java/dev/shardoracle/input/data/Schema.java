@@ -2,8 +2,6 @@ package dev.shardoracle.input.data;
 
 import dev.shardoracle.index.Field;
 import dev.shardoracle.index.Mapping;
-import dev.shardoracle.refusal.Code;
-import dev.shardoracle.refusal.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,18 +43,5 @@ public record Schema(
 
   static String join(String object, String name) {
     return object.isEmpty() ? name : object + "." + name;
-  }
-
-  /** The steps of a dotted name. */
-  static List<String> steps(String name) {
-    // As on the cluster, trailing dots vanish.
-    @SuppressWarnings("StringSplitter")
-    List<String> steps = List.of(name.split("\\."));
-    if (name.isEmpty() || steps.isEmpty() || steps.stream().anyMatch(String::isBlank)) {
-      throw Code.INVALID_VALUE.refuse(
-          "The field name %s is blank or has a blank part, which the cluster rejects. Rename it.",
-          Refusal.quote(name));
-    }
-    return steps;
   }
 }

@@ -125,14 +125,15 @@ public record BulkDocuments(
     } catch (JacksonException error) {
       return Json.malformedHere(error).at("source");
     } catch (Refusal refusal) {
-      return refusal;
+      return refusal.code() == Code.INVALID_VALUE
+          ? new Refusal(Code.INVALID_DOCUMENT, refusal.detail())
+          : refusal;
     }
   }
 
   private static void requireOwnName(String field) {
-    if (field.isBlank()) {
-      throw Code.INVALID_DOCUMENT.refuse(
-          "The source has a blank field name, so the cluster fails this row.");
+    if (field.isEmpty() || field.contains(".")) {
+      Mapping.steps(field);
     }
     if (field.startsWith("_") && Mapping.METADATA.contains(field)) {
       throw Code.INVALID_DOCUMENT.refuse(
