@@ -66,6 +66,25 @@ public record Document(
     return routing != null ? routing : id;
   }
 
+  /** Whether its id's hash is all that there is to say of it. */
+  boolean isBareId() {
+    return id != null
+        && routing == null
+        && weight == null
+        && observedShard == null
+        && action == null
+        && !hasLoneSurrogate(id);
+  }
+
+  static boolean hasLoneSurrogate(@Nullable String text) {
+    for (int index = 0; text != null && index < text.length(); index++) {
+      if (Character.isSurrogate(text.charAt(index))) {
+        return !UnicodeUtil.validUTF16String(text);
+      }
+    }
+    return false;
+  }
+
   /** Refuses an id or routing value that the cluster would not index. */
   public Document checked() {
     if (id != null && id.isEmpty()) {

@@ -1,12 +1,14 @@
 package dev.shardoracle.routing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A few thousand documents. A batch of bare ids also carries their hashes, and makes a {@link
+ * A few thousand documents. A batch of bare ids also carries their hashes, and may make a {@link
  * Document} only for a caller that asks, since an object for each id would cost more than its hash.
  */
 public final class DocumentBatch {
@@ -20,6 +22,19 @@ public final class DocumentBatch {
 
   public static DocumentBatch of(List<Document> documents) {
     return new DocumentBatch(documents, null);
+  }
+
+  /** The same, with hashes if all are bare ids. Call it on the thread that parsed them. */
+  public static DocumentBatch hashed(List<Document> documents) {
+    int[] hashes = new int[documents.size()];
+    for (int index = 0; index < hashes.length; index++) {
+      Document document = documents.get(index);
+      if (!document.isBareId()) {
+        return of(documents);
+      }
+      hashes[index] = RoutingHash.of(requireNonNull(document.id()));
+    }
+    return new DocumentBatch(documents, hashes);
   }
 
   /** Valid ids with nothing else. {@code hashes} may be longer than {@code size}. */

@@ -3,8 +3,6 @@ package dev.shardoracle.routing;
 import dev.shardoracle.refusal.Refusal;
 import dev.shardoracle.refusal.Warnings;
 import java.util.List;
-import org.apache.lucene.util.UnicodeUtil;
-import org.jspecify.annotations.Nullable;
 
 /** Warns where the cluster itself will surprise the owner of an index or a document. */
 public final class Surprises {
@@ -54,7 +52,7 @@ public final class Surprises {
         missedBySearch(routing, placed.shard(), warnings);
       }
     }
-    if (hasLoneSurrogate(placed.document().id()) || hasLoneSurrogate(routing)) {
+    if (Document.hasLoneSurrogate(placed.document().id()) || Document.hasLoneSurrogate(routing)) {
       warnings.add(
           "lone_surrogate",
           "An id or routing value has a lone surrogate. The cluster hashes it as sent but stores U+FFFD, so a split silently drops about half of such documents.");
@@ -76,14 +74,5 @@ public final class Surprises {
         "Documents with routing %s lie on shard %d, which a search with that routing does not visit. Search without routing, and not through a routed alias.",
         Refusal.quote(routing),
         shard);
-  }
-
-  private static boolean hasLoneSurrogate(@Nullable String text) {
-    for (int index = 0; text != null && index < text.length(); index++) {
-      if (Character.isSurrogate(text.charAt(index))) {
-        return !UnicodeUtil.validUTF16String(text);
-      }
-    }
-    return false;
   }
 }

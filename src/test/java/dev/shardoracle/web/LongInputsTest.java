@@ -124,6 +124,14 @@ class LongInputsTest {
   }
 
   @Test
+  void aLoneSurrogateAmongBareIdsIsWarnedOf() {
+    JsonNode answer = oracle.post(ROUTE, "[" + "\"a\",".repeat(COUNT) + "\"b\\ud800\"]").ok();
+    assertThat(answer.get("warnings").findValuesAsString("code")).containsExactly("lone_surrogate");
+    assertThat(answer.at("/docs/" + COUNT + "/hash").asInt())
+        .isEqualTo(Murmur3HashFunction.hash("b\ud800"));
+  }
+
+  @Test
   void jsonSourcesAreFoundAgain() {
     String docs =
         IntStream.range(0, COUNT)

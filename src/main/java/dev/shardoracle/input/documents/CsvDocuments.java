@@ -39,8 +39,7 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
    * @param lastRow the line of the last document, counted from 0 in the block
    * @param lines all of the block's, or those before the failure
    */
-  private record Parsed(
-      List<Document> documents, long lastRow, long lines, @Nullable Refusal failure) {}
+  private record Parsed(DocumentBatch batch, long lastRow, long lines, @Nullable Refusal failure) {}
 
   @Override
   public void forEachBatch(Consumer<DocumentBatch> consumer) {
@@ -109,11 +108,11 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
           lastRow = line;
         }
       }
-      return new Parsed(documents, lastRow, line + linesOf(row), null);
+      return new Parsed(DocumentBatch.hashed(documents), lastRow, line + linesOf(row), null);
     } catch (CsvParseException error) {
-      return new Parsed(documents, lastRow, line + linesOf(row), misquoted());
+      return new Parsed(DocumentBatch.of(documents), lastRow, line + linesOf(row), misquoted());
     } catch (Refusal refusal) {
-      return new Parsed(documents, lastRow, line, refusal);
+      return new Parsed(DocumentBatch.of(documents), lastRow, line, refusal);
     }
   }
 
@@ -146,11 +145,11 @@ public record CsvDocuments(Body body, Budget budget, Warnings warnings) implemen
       if (block.failure() != null) {
         throw block.failure().at("line " + line);
       }
-      if (!block.documents().isEmpty()) {
-        Document last = block.documents().get(block.documents().size() - 1);
+      if (block.batch().size() > 0) {
+        Document last = block.batch().documents().get(block.batch().size() - 1);
         lastKey = requireNonNullElse(last.id(), String.valueOf(last.routing()));
         lastLine = blockLine + block.lastRow();
-        consumer.accept(DocumentBatch.of(block.documents()));
+        consumer.accept(block.batch());
       }
     }
 

@@ -37,7 +37,7 @@ public record JsonDocuments(JsonArray array) implements DocumentStream {
 
     @Override
     public DocumentBatch finish() {
-      return DocumentBatch.of(documents);
+      return DocumentBatch.hashed(documents);
     }
   }
 
