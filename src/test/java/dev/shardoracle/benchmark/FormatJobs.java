@@ -2,9 +2,13 @@ package dev.shardoracle.benchmark;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** Every form of input and output, at three sizes, by the bytes that it reads and writes. */
 final class FormatJobs {
@@ -19,6 +23,9 @@ final class FormatJobs {
       String tail,
       IntFunction<String> key) {}
 
+  /** One path, form and format. */
+  private record Job(String path, Form form, String format) {}
+
   private FormatJobs() {}
 
   static void run(Bench bench) throws Exception {
@@ -30,6 +37,14 @@ final class FormatJobs {
         List.of(
             lines,
             new Form("multipart text", "", "", lines.line, "", id),
+            new Form("CSV", "text/csv", "id\n", lines.line, "", id),
+            new Form(
+                "JSON",
+                "application/json",
+                "[",
+                number -> (number == 0 ? "\"" : ",\"") + id.apply(number) + "\"",
+                "]",
+                id),
             new Form(
                 "CSV with routing",
                 "text/csv",
@@ -63,62 +78,77 @@ final class FormatJobs {
                 "",
                 id));
 
-    System.out.printf(
-        "%nFormats, on UUIDs%n%n| Path | In | Out | 100 documents | 100,000 | 1,000,000 | Ten times costs | ns a byte |%n|---|---|---|---|---|---|---|---|%n");
-    for (Form form : forms) {
-      row(bench, "/route", form, "json");
-    }
-    for (String format : List.of("ndjson", "text", "csv")) {
-      row(bench, "/route", lines, format);
-    }
-    for (Form form : forms) {
-      row(bench, "/route/distribution", form, "json");
-    }
-    row(bench, "/split-plan", lines, "json");
-  }
+    List<Job> jobs = new ArrayList<>();
+    forms.forEach(form -> jobs.add(new Job("/route", form, "json")));
+    Stream.of("ndjson", "text", "csv")
+        .forEach(format -> jobs.add(new Job("/route", lines, format)));
+    forms.forEach(form -> jobs.add(new Job("/route/distribution", form, "json")));
+    jobs.add(new Job("/split-plan", lines, "json"));
 
-  private static void row(Bench bench, String path, Form form, String format) throws Exception {
-    String url =
-        bench.oracle().base()
-            + path
-            + "?number_of_shards=8&format="
-            + format
-            + (path.equals("/split-plan") ? "&target_shards=16" : "");
-    double[] seconds = new double[SIZES.length];
-    long bytes = 0;
+    double[][] seconds = new double[SIZES.length][];
+    Map<Job, Long> bytes = new HashMap<>();
     // The largest first, since it warms the code for the others.
     for (int size = SIZES.length - 1; size >= 0; size--) {
-      int count = SIZES[size];
-      Path file = bench.file("documents.txt", form.head, count, form.line, form.tail);
-      List<String> upload =
-          form.type.isEmpty() ? List.of("-F", "docs=@" + file) : Bench.upload(file, form.type);
-      if (path.equals("/route/distribution")) {
-        long[] expected = Ids.counts(count, 8, form.key);
-        seconds[size] =
-            Race.alone(
-                () -> {
-                  double taken = bench.curl(url, upload);
-                  Answers.requireCounts(bench, expected);
-                  return taken;
-                });
-      } else {
-        seconds[size] =
-            Race.alone(
-                Answers.withRows(
-                    bench, url, upload, count, number -> Ids.shard(form.key.apply(number), 8)));
+      Map<Form, Path> files = new HashMap<>();
+      for (Form form : forms) {
+        files.put(
+            form, bench.file(form.name + ".txt", form.head, SIZES[size], form.line, form.tail));
       }
-      bytes = Math.max(bytes, Files.size(file) + Files.size(bench.answer()));
+      List<Race.Run> runs = new ArrayList<>();
+      for (Job job : jobs) {
+        Path file = files.get(job.form);
+        Race.Run checked = checked(bench, job, file, SIZES[size]);
+        runs.add(
+            () -> {
+              double taken = checked.seconds();
+              bytes.merge(job, Files.size(file) + Files.size(bench.answer()), Math::max);
+              return taken;
+            });
+      }
+      seconds[size] = Race.inTurns(runs);
     }
+    print(jobs, seconds, bytes);
+  }
+
+  private static Race.Run checked(Bench bench, Job job, Path file, int count) {
+    String url =
+        bench.oracle().base()
+            + job.path
+            + "?number_of_shards=8&format="
+            + job.format
+            + (job.path.equals("/split-plan") ? "&target_shards=16" : "");
+    List<String> upload =
+        job.form.type.isEmpty()
+            ? List.of("-F", "docs=@" + file)
+            : Bench.upload(file, job.form.type);
+    if (!job.path.equals("/route/distribution")) {
+      return Answers.withRows(
+          bench, url, upload, count, number -> Ids.shard(job.form.key.apply(number), 8));
+    }
+    long[] expected = Ids.counts(count, 8, job.form.key);
+    return () -> {
+      double taken = bench.curl(url, upload);
+      Answers.requireCounts(bench, expected);
+      return taken;
+    };
+  }
+
+  private static void print(List<Job> jobs, double[][] seconds, Map<Job, Long> bytes) {
     System.out.printf(
-        Locale.ROOT,
-        "| `%s` | %s | %s | %s | %s | %s | %.1f | %.1f |%n",
-        path,
-        form.name,
-        format,
-        Race.time(seconds[0]),
-        Race.time(seconds[1]),
-        Race.time(seconds[2]),
-        seconds[2] / seconds[1],
-        seconds[2] * 1e9 / bytes);
+        "%nFormats, on UUIDs%n%n| Path | In | Out | 100 documents | 100,000 | 1,000,000 | Ten times costs | ns a byte |%n|---|---|---|---|---|---|---|---|%n");
+    for (int row = 0; row < jobs.size(); row++) {
+      Job job = jobs.get(row);
+      System.out.printf(
+          Locale.ROOT,
+          "| `%s` | %s | %s | %s | %s | %s | %.1f | %.1f |%n",
+          job.path,
+          job.form.name,
+          job.format,
+          Race.time(seconds[0][row]),
+          Race.time(seconds[1][row]),
+          Race.time(seconds[2][row]),
+          seconds[2][row] / seconds[1][row],
+          seconds[2][row] * 1e9 / bytes.get(job));
+    }
   }
 }

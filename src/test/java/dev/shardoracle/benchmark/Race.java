@@ -3,6 +3,7 @@ package dev.shardoracle.benchmark;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Times two ways of doing one job, turn about, and prints their ratio with its spread. */
@@ -74,16 +75,16 @@ final class Race {
     } while (machine.getCpuLoad() > 0.15 && ++tries < 20);
   }
 
-  /** The median of a job that has no peer. */
-  static double alone(Run run) throws Exception {
-    double[] seconds = new double[ROUNDS];
-    run.seconds();
-    run.seconds();
-    for (int round = 0; round < seconds.length; round++) {
-      seconds[round] = run.seconds();
+  /** The median of each of several jobs. They take turns, so that noise falls on all alike. */
+  static double[] inTurns(List<Run> runs) throws Exception {
+    double[][] seconds = new double[runs.size()][ROUNDS];
+    for (int round = -WARM_UPS; round < ROUNDS; round++) {
+      for (int job = 0; job < runs.size(); job++) {
+        seconds[job][Math.max(0, round)] = runs.get(job).seconds();
+      }
     }
-    Arrays.sort(seconds);
-    return seconds[ROUNDS / 2];
+    Arrays.stream(seconds).forEach(Arrays::sort);
+    return Arrays.stream(seconds).mapToDouble(sorted -> sorted[ROUNDS / 2]).toArray();
   }
 
   static String time(double seconds) {
