@@ -2792,7 +2792,8 @@ components:
         docs:
           type: string
           format: binary
-          description: "A .txt, .csv, .ndjson or .json file of documents."
+          description: "A .txt, .csv, .ndjson or .json file of documents. Send it\
+            \ last."
         metadata:
           type: string
           format: binary

@@ -52,4 +52,4 @@ Parts:
   properties:
     request: {type: string, description: The JSON body.}
     metadata: {type: string, format: binary, description: Pasted index metadata.}
-    docs: {type: string, format: binary, description: "A .txt, .csv, .ndjson or .json file of documents."}
+    docs: {type: string, format: binary, description: "A .txt, .csv, .ndjson or .json file of documents. Send it last."}

@@ -121,6 +121,10 @@ class OverloadIT {
             json,
             "{\"compare\":[" + "{},".repeat(20_000) + "{}]}"),
         Arguments.of("short ids", distribution + "&routing=a", "text/plain", "a\n".repeat(300_000)),
+        Arguments.of("short CSV rows", route, "text/csv", "id\n" + "a\n".repeat(300_000)),
+        Arguments.of("short JSON ids", route, json, "[" + "1,".repeat(300_000) + "1]"),
+        Arguments.of(
+            "failing rows", route, "application/x-ndjson", "{\"index\":{}}\n1\n".repeat(60_000)),
         Arguments.of("distinct ids", distribution + "&to=99999", json, ""),
         Arguments.of(
             "long ids", distribution + "&routing=a&to=20000&prefix=" + "x".repeat(400), json, ""),
