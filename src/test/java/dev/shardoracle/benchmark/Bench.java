@@ -21,6 +21,8 @@ import tools.jackson.databind.JsonNode;
 
 /** What every job needs: the packaged service, a node, a scratch folder, and the clients. */
 final class Bench implements AutoCloseable {
+  static final String HEAP = System.getProperty("heap", "256m");
+
   private static final Pattern RATE = Pattern.compile("Requests/sec:\\s+([\\d.]+)");
 
   private final Path folder;
@@ -40,7 +42,7 @@ final class Bench implements AutoCloseable {
     service =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
+                "-Xmx" + HEAP,
                 "-jar",
                 "target/shard-oracle.jar",
                 "--server.port=" + port,

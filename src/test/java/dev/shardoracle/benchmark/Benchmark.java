@@ -44,7 +44,8 @@ public final class Benchmark {
         suites.get(name).run(bench);
       }
       System.out.printf(
-          "%nPeak resident memory of the service, on a 256 MB heap: %s%n", bench.peakMemory());
+          "%nPeak resident memory of the service, with -Xmx%s: %s%n",
+          Bench.HEAP, bench.peakMemory());
     } finally {
       FileUtils.deleteDirectory(folder.toFile());
     }
