@@ -57,9 +57,14 @@ public final class PlacementTable {
                     "explain",
                     row -> row instanceof Placement.Placed placed ? Arithmetic.of(placed) : null)
                 .shownIf(explain));
+    if (survey.size() <= FEW_ROWS) {
+      return new Table<>(
+          columns,
+          consumer -> documents.forEach(document -> consumer.accept(router.place(document))));
+    }
     Table.Batches<Placement> rows =
         consumer -> documents.forEachBatch(batch -> consumer.accept(router.place(batch)));
-    return new Table<>(columns, survey.size() > FEW_ROWS ? rows : rows::forEach);
+    return new Table<>(columns, rows);
   }
 
   private static @Nullable String index(Placement row) {
