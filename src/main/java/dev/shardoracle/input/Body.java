@@ -87,13 +87,12 @@ public final class Body implements AutoCloseable {
   }
 
   /** Keeps the whole body now. */
-  public Body keepWhole() {
+  public void keepWhole() {
     try {
       IOUtils.consume(keep().open());
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
-    return this;
   }
 
   public InputStream open() {

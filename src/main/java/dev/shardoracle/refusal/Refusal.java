@@ -29,6 +29,11 @@ public final class Refusal extends RuntimeException {
     return new Refusal(code, place + ": " + detail);
   }
 
+  /** The same refusal for a source, where an invalid value makes an invalid document. */
+  public Refusal inSource() {
+    return code == Code.INVALID_VALUE ? new Refusal(Code.INVALID_DOCUMENT, detail) : this;
+  }
+
   /** A user's value as a detail shows it: in brackets, and cut if it is long. */
   public static String quote(@Nullable Object value) {
     String text = String.valueOf(value);

@@ -3,7 +3,6 @@ package dev.shardoracle.routing;
 import dev.shardoracle.refusal.Code;
 import dev.shardoracle.refusal.Refusal;
 import java.util.Locale;
-import org.apache.lucene.util.UnicodeUtil;
 import org.jspecify.annotations.Nullable;
 
 /** The cluster's rules for the names of indices, aliases and data streams. */
@@ -41,13 +40,9 @@ public final class IndexName {
         return "not contain " + Refusal.quote(name.charAt(index));
       }
     }
-    if (hasLoneSurrogate(name)) {
+    if (Document.hasLoneSurrogate(name)) {
       return "be valid Unicode";
     }
     return Document.isLonger(name, LONGEST_BYTES) ? "be at most 255 bytes of UTF-8" : null;
-  }
-
-  private static boolean hasLoneSurrogate(String text) {
-    return !UnicodeUtil.validUTF16String(text);
   }
 }

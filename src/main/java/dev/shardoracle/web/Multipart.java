@@ -63,7 +63,6 @@ final class Multipart {
           } else if (header.getName().equalsIgnoreCase("Content-Disposition")) {
             disposition = parameters(header);
           }
-
         } else if (state == EntityState.T_BODY) {
           return new Part(
               disposition.getOrDefault("name", ""),

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together the answer to one request for a plan. */
 final class PlanAnswer {
-
   /** The default of {@code cluster.max_shards_per_node}. */
   private static final int SHARDS_A_NODE = 1000;
 
@@ -176,8 +175,11 @@ final class PlanAnswer {
     countAsTheyLie();
   }
 
+  /** Documents are checked and counted even where there is nowhere to move them. */
   private void countAsTheyLie() {
-    documents.countAsTheyLie(options.afterEarlierSplits(source.geometry(), call.budget()), answer);
+    if (call.hasDocuments()) {
+      documents.count(options.afterEarlierSplits(source.geometry(), call.budget()), answer);
+    }
   }
 
   private List<Integer> validTargets() {

@@ -46,13 +46,11 @@ record PlanDocuments(Call call, Target source) {
     }
   }
 
-  /** Documents are checked and counted even where there is nowhere to move them. */
-  void countAsTheyLie(Geometry geometry, Answer answer) {
-    if (call.hasDocuments()) {
-      Census census = new Census(List.of(Variant.of(geometry)), call.budget());
-      census.addAll(call.documentsOnce(), router(geometry), call.warnings());
-      answer.put("before", DistributionView.members(census.finish().get(0)));
-    }
+  /** Adds how the documents lie now. */
+  void count(Geometry geometry, Answer answer) {
+    Census census = new Census(List.of(Variant.of(geometry)), call.budget());
+    census.addAll(call.documentsOnce(), router(geometry), call.warnings());
+    answer.put("before", DistributionView.members(census.finish().get(0)));
   }
 
   /** Routes by a geometry that may have more in-place splits than the source's own. */

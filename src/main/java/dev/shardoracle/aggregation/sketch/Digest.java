@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Digest {
   static {
     // The library asserts that the outer centroids are single values, which merging many equal
-    // values
-    // breaks. A cluster runs without assertions and answers, so we must too, even under -ea.
+    // values breaks. A cluster runs without assertions and answers, so we must too, even under -ea.
     MergingDigest.class
         .getClassLoader()
         .setClassAssertionStatus(MergingDigest.class.getName(), false);

@@ -12,7 +12,6 @@ import java.util.function.IntFunction;
 
 /** Takes blocks in input order, on one thread, and makes the index of them. */
 final class Loader {
-
   final Plan plan;
   final IndexBuilder builder;
   final StoredDocuments stored;

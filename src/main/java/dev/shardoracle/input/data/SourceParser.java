@@ -54,9 +54,7 @@ final class SourceParser {
     try {
       object(root, parser);
     } catch (Refusal refusal) {
-      throw refusal.code() == Code.INVALID_VALUE
-          ? Code.INVALID_DOCUMENT.refuse("%s", refusal.detail())
-          : refusal;
+      throw refusal.inSource();
     }
   }
 

@@ -59,8 +59,8 @@ final class BulkAction {
     BulkAction action = new BulkAction(defaultRouting);
     int seen = 0;
     for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-      // The cluster passes over an unknown key whose value is null.
       seen = DistinctKeys.withNew(seen, KEYS, key);
+      // The cluster passes over an unknown key whose value is null.
       if (parser.nextToken() != JsonToken.VALUE_NULL) {
         action.readKey(key, parser);
       }

@@ -125,9 +125,7 @@ public record BulkDocuments(
     } catch (JacksonException error) {
       return Json.malformedHere(error).at("source");
     } catch (Refusal refusal) {
-      return refusal.code() == Code.INVALID_VALUE
-          ? new Refusal(Code.INVALID_DOCUMENT, refusal.detail())
-          : refusal;
+      return refusal.inSource();
     }
   }
 

@@ -12,7 +12,6 @@ import tools.jackson.core.JsonParser;
  * parsing a line, so one parser runs on for as long as each line holds exactly one JSON value.
  */
 public final class BulkLine implements AutoCloseable {
-
   private final byte[] bytes;
   private final int length;
   private final long blockOffset;
